@@ -1,0 +1,86 @@
+package scan
+
+import (
+	"bytes"
+	"encoding/binary"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// Decode returns raw as UTF-8 without a byte-order mark or a final Ctrl-Z.
+// It reads UTF-8, UTF-16 of either byte order, and else Windows-1252.
+// UTF-8 is not copied.
+func Decode(raw []byte) []byte {
+	text := raw
+	if order, isUTF16 := utf16Order(raw); isUTF16 {
+		text = fromUTF16(raw, order)
+	} else if text = bytes.TrimPrefix(raw, byteOrderMark); !utf8.Valid(text) {
+		text = fromWindows1252(text)
+	}
+	text = bytes.TrimPrefix(text, byteOrderMark)
+	if end := len(bytes.TrimRight(text, "\r\n")); end > 0 && text[end-1] == ctrlZ {
+		text = text[:end-1]
+	}
+	return text
+}
+
+const ctrlZ = 0x1a
+
+var byteOrderMark = []byte("\ufeff")
+
+// Without a mark, UTF-16 shows in the zero half of its first character.
+func utf16Order(raw []byte) (order binary.ByteOrder, isUTF16 bool) {
+	if len(raw) < 2 {
+		return nil, false
+	}
+	even := len(raw)%2 == 0
+	switch a, b := raw[0], raw[1]; {
+	case a == 0xff && b == 0xfe, even && a != 0 && b == 0:
+		return binary.LittleEndian, true
+	case a == 0xfe && b == 0xff, even && a == 0 && b != 0:
+		return binary.BigEndian, true
+	}
+	return nil, false
+}
+
+func fromUTF16(raw []byte, order binary.ByteOrder) []byte {
+	low, high := 0, 1
+	if order == binary.BigEndian {
+		low, high = 1, 0
+	}
+	unit := func(i int) rune { return rune(raw[i+low]) | rune(raw[i+high])<<8 }
+
+	text := make([]byte, 0, len(raw)/2)
+	for i := 0; i+1 < len(raw); i += 2 {
+		c := unit(i)
+		if utf16.IsSurrogate(c) && i+3 < len(raw) {
+			if pair := utf16.DecodeRune(c, unit(i+2)); pair != utf8.RuneError {
+				c, i = pair, i+2
+			}
+		}
+		text = utf8.AppendRune(text, c)
+	}
+	if len(raw)%2 == 1 && raw[len(raw)-1] != ctrlZ {
+		text = utf8.AppendRune(text, utf8.RuneError)
+	}
+	return text
+}
+
+// Windows-1252 is Latin-1 but for these 32 bytes, from 0x80 on.
+var windows1252 = []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
+
+// fromWindows1252 converts only the bytes that are not UTF-8, so that one stray
+// byte does not garble the rest.
+func fromWindows1252(raw []byte) []byte {
+	text := make([]byte, 0, len(raw))
+	for len(raw) > 0 {
+		c, size := utf8.DecodeRune(raw)
+		if c == utf8.RuneError && size == 1 {
+			if c = rune(raw[0]); c < 0xa0 {
+				c = windows1252[c-0x80]
+			}
+		}
+		text, raw = utf8.AppendRune(text, c), raw[size:]
+	}
+	return text
+}

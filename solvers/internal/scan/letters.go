@@ -1,0 +1,87 @@
+package scan
+
+import (
+	"strings"
+
+	"ringside/solvers/text"
+)
+
+// Rows describes a block of equally long rows of letters.
+type Rows struct {
+	Count, Length int
+	// Keys of the messages for a row of the wrong length, which gets {row},
+	// {found} and {length}, and for too few rows, which gets {count} and {found}.
+	WrongLength, TooFew string
+}
+
+// Rows reads the block and returns its letters as indexes into the alphabet,
+// row after row.
+func (r *Reader) Rows(rows Rows) []byte {
+	if rows.Count == 0 || rows.Length == 0 {
+		return nil
+	}
+	if codes, ok := r.cleanRows(rows); ok {
+		return codes
+	}
+	codes := make([]byte, 0, r.Room(rows.Count*rows.Length))
+	for row := 0; row < rows.Count && r.fault == nil; row++ {
+		if !r.nextWord(true) {
+			r.FailAt(r.at, text.New(rows.TooFew, "count", rows.Count, "found", row, "length", rows.Length))
+			break
+		}
+		start, before := r.at, len(codes)
+		codes = r.appendRow(codes, rows)
+		if found := len(codes) - before; found != rows.Length {
+			r.FailAt(start, text.New(rows.WrongLength, "row", row+1, "found", found, "length", rows.Length))
+		}
+	}
+	return codes
+}
+
+// appendRow reads the words of one row. A row never spans lines, so a short one
+// is blamed where it stands instead of borrowing from the next.
+func (r *Reader) appendRow(codes []byte, rows Rows) []byte {
+	full := len(codes) + rows.Length
+	codes = r.appendWord(codes)
+	for r.fault == nil && (len(codes) < full || rows.Count == 1) {
+		from, before := r.at, len(codes)
+		if c := r.skipSpaces(); endsWord(c) || isDigit(c) || (before >= full && r.code(c) == notLetter) {
+			r.at = from
+			break
+		}
+		if codes = r.appendWord(codes); len(codes) > full && rows.Count > 1 {
+			return codes[:before] // that word was the next row
+		}
+		r.tidied |= spacedMoves
+	}
+	return codes
+}
+
+func (r *Reader) appendWord(codes []byte) []byte {
+	for start := len(codes); ; {
+		c, size := r.peek()
+		if endsWord(c) && len(codes) > start {
+			return codes
+		}
+		code := r.code(c)
+		if code == notLetter {
+			r.FailAt(r.at, text.New("read.letter",
+				"found", Quote(r.source[r.at:r.at+size]), "letters", strings.Join(strings.Split(r.alphabet, ""), ", ")))
+			return codes
+		}
+		codes = append(codes, code)
+		r.at += size
+	}
+}
+
+// code returns the index of a folded character in the alphabet, or notLetter.
+func (r *Reader) code(c rune) byte {
+	if !isLetter(c) {
+		return notLetter
+	}
+	if r.codes[c] == notLetter && r.codes[c^0x20] != notLetter {
+		r.tidied |= otherCase
+		c ^= 0x20
+	}
+	return r.codes[c]
+}

@@ -1,0 +1,55 @@
+package scan
+
+import "ringside/solvers/text"
+
+// huge stands for every number too long to matter; it is over all our limits.
+const huge = 1 << 50
+
+// Number is a whole number and where it stood.
+type Number struct {
+	Value  int
+	Offset int
+}
+
+// Written quotes the number as the user wrote it.
+func (r *Reader) Written(n Number) string { return r.wordAt(n.Offset) }
+
+// HeaderNumber reads the header's number called name.
+func (r *Reader) HeaderNumber(name string) Number {
+	what := text.New("read.number", "name", name)
+	r.skipSpaces()
+	if !r.nextWord(false) {
+		r.FailAt(r.at, about("read.ends", what))
+	}
+	return r.number(what)
+}
+
+func (r *Reader) readSign() int {
+	c, size := r.peek()
+	if c == '-' || c == '+' {
+		r.at += size
+	}
+	if c == '-' {
+		return -1
+	}
+	return 1
+}
+
+func (r *Reader) number(what text.Message) Number {
+	n := Number{Offset: r.at}
+	if !r.atNumber() {
+		r.failExpecting(n.Offset, what)
+		return n
+	}
+	sign := r.readSign()
+	c, size := r.peek()
+	for ; isDigit(c); c, size = r.peek() {
+		n.Value = min(n.Value*10+int(c-'0'), huge)
+		r.at += size
+	}
+	if !endsWord(c) && r.code(c) == notLetter {
+		r.failExpecting(n.Offset, what)
+	}
+	n.Value *= sign
+	return n
+}

@@ -1,0 +1,45 @@
+package scan
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"ringside/solvers/text"
+)
+
+// Locate finds the line and column of a byte offset. It reads all the text
+// before it, which spares the reader from counting lines on the way.
+func Locate(source []byte, offset int) text.Place {
+	place := text.Place{Offset: offset, Line: 1, Column: 1}
+	for at := 0; at < offset; {
+		if c := source[at]; c >= ' ' && c < utf8.RuneSelf {
+			at, place.Column = at+1, place.Column+1
+		} else if size := LineEnd(source[at:]); size > 0 {
+			at, place.Line, place.Column = at+size, place.Line+1, 1
+		} else {
+			_, size = utf8.DecodeRune(source[at:])
+			at, place.Column = at+size, place.Column+1
+		}
+	}
+	return place
+}
+
+// Quote shortens users' text for a message, and spells out the characters that
+// would be unseen or would steer a terminal.
+func Quote(word []byte) string {
+	const longest = 24
+	var out strings.Builder
+	for count := 0; len(word) > 0; count++ {
+		if count == longest {
+			return out.String() + "…"
+		}
+		c, size := utf8.DecodeRune(word)
+		if word = word[size:]; strconv.IsPrint(c) {
+			out.WriteRune(c)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(c), "'"))
+		}
+	}
+	return out.String()
+}

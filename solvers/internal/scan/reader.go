@@ -1,0 +1,146 @@
+// Package scan reads judge inputs as people paste them.
+//
+// The text is never rewritten: odd characters are folded as they are met, so
+// every place refers to what the user sees. The first fault sticks and later
+// reads return zeros, which lets a parser read straight through.
+package scan
+
+import (
+	"unicode/utf8"
+
+	"ringside/solvers/text"
+)
+
+// Reader is a cursor in decoded text.
+type Reader struct {
+	source   []byte
+	at       int
+	alphabet string
+	codes    [256]byte // a letter's index in the alphabet, or notLetter
+	tidied   tidying
+	titles   []text.Message
+	fault    *text.Fault
+}
+
+const notLetter = 0x80
+
+// NewReader starts at the first line that can be a header.
+func NewReader(source []byte) *Reader {
+	r := &Reader{source: source}
+	r.SetAlphabet("")
+	r.skipPreamble()
+	return r
+}
+
+// SetAlphabet names the letters that the input may hold.
+func (r *Reader) SetAlphabet(alphabet string) {
+	r.alphabet = alphabet
+	for c := range r.codes {
+		r.codes[c] = notLetter
+	}
+	for code, c := range []byte(alphabet) {
+		r.codes[c] = byte(code)
+	}
+}
+
+// Offset is the cursor's byte offset.
+func (r *Reader) Offset() int { return r.at }
+
+// Room caps a count promised by the header at what the rest of the text could
+// hold, so that nothing is allocated on the header's word.
+func (r *Reader) Room(count int) int { return min(count, len(r.source)-r.at) }
+
+// Fault is the first fault met, or nil.
+func (r *Reader) Fault() *text.Fault { return r.fault }
+
+// FailAt records a fault at a byte offset and moves to the end of the text.
+func (r *Reader) FailAt(offset int, cause text.Message) {
+	if r.fault == nil {
+		r.fault = &text.Fault{Cause: cause, Place: Locate(r.source, offset)}
+	}
+	r.at = len(r.source)
+}
+
+// Notices tells what was tidied so far.
+func (r *Reader) Notices() []text.Message {
+	notices := r.titles
+	for bit, key := range tidyingKeys {
+		if r.tidied&(1<<bit) != 0 {
+			notices = append(notices, text.New(key))
+		}
+	}
+	return notices
+}
+
+// peek returns the folded character at the cursor and its size, after stepping
+// over invisible ones.
+func (r *Reader) peek() (c rune, size int) {
+	for r.at < len(r.source) {
+		if c := r.source[r.at]; c == '\n' || (c >= ' ' && c < utf8.RuneSelf) {
+			return rune(c), 1
+		}
+		raw, size := utf8.DecodeRune(r.source[r.at:])
+		c, oddity := fold(raw)
+		if r.tidied |= oddity; c != invisible {
+			return c, size
+		}
+		r.at += size
+	}
+	return endOfText, 0
+}
+
+// skipWhile returns the first character that skip does not accept.
+func (r *Reader) skipWhile(skip func(rune) bool) rune {
+	for {
+		c, size := r.peek()
+		if c == endOfText || !skip(c) {
+			return c
+		}
+		r.at += size
+	}
+}
+
+func (r *Reader) skipSpaces() rune { return r.skipWhile(func(c rune) bool { return c == ' ' }) }
+func (r *Reader) skipWord() rune   { return r.skipWhile(func(c rune) bool { return !endsWord(c) }) }
+func (r *Reader) skipLine() rune   { return r.skipWhile(func(c rune) bool { return c != '\n' }) }
+
+// skipBlanks moves to the next word, and reports whether that is on a new line.
+func (r *Reader) skipBlanks() (next rune, newLine bool) {
+	if next = r.skipSpaces(); next != '\n' {
+		return next, false
+	}
+	return r.skipWhile(func(c rune) bool { return c == ' ' || c == '\n' }), true
+}
+
+// wordAt quotes the word that starts at offset.
+func (r *Reader) wordAt(offset int) string {
+	defer func(at int) { r.at = at }(r.at)
+	r.at = offset
+	r.skipWord()
+	return Quote(r.source[offset:max(r.at, min(offset+1, len(r.source)))])
+}
+
+// nextWord moves to the next word, which belongs on a new line or else on this
+// one. When the data has ended it stays put and returns false.
+func (r *Reader) nextWord(onNewLine bool) bool {
+	from := r.at
+	if r.skipTail() {
+		r.at = from
+		return false
+	}
+	r.at = from
+	if _, newLine := r.skipBlanks(); newLine != onNewLine {
+		r.tidied |= oddLayout
+	}
+	return true
+}
+
+// failExpecting reports that the word at offset is not what belongs there.
+func (r *Reader) failExpecting(offset int, what text.Message) {
+	r.FailAt(offset, about("read.expected", what, "found", r.wordAt(offset)))
+}
+
+// about builds a message in which {what} stands for another one.
+func about(key string, what text.Message, pairs ...any) text.Message {
+	return text.Message{Key: key, Args: what.Args}.With("what", text.Phrase(what.Key)).With(pairs...)
+}

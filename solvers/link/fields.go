@@ -1,0 +1,127 @@
+package link
+
+import (
+	"bufio"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ringside/solvers"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// A body is a run of fields, each "name size\n" and then size bytes.
+// A field whose value is empty or zero is left out.
+
+const sizePrefix = "size."
+
+func viewNumbers(v *problem.View) map[string]*int {
+	return map[string]*int{"step": &v.Step, "beat": &v.Beat, "x": &v.X, "y": &v.Y, "span": &v.Span, "focus": &v.Focus}
+}
+
+func appendFields(body []byte, s State) []byte {
+	add := func(name string, value []byte) {
+		if len(value) > 0 {
+			body = append(append(body, name+" "+strconv.Itoa(len(value))+"\n"...), value...)
+		}
+	}
+	if r := s.Recipe; r != nil {
+		add("problem", []byte(r.Problem))
+		add("shape", []byte(r.Shape))
+		add("seed", strconv.AppendUint(nil, r.Seed, 10))
+		for _, name := range slices.Sorted(maps.Keys(r.Sizes)) {
+			add(sizePrefix+name, []byte(strconv.Itoa(r.Sizes[name])))
+		}
+	} else {
+		add("input", s.Input)
+	}
+	add("output", s.Output)
+	add("view", []byte(s.View.Name))
+	add("attempt", []byte(s.View.Attempt))
+	numbers := viewNumbers(&s.View)
+	for _, name := range slices.Sorted(maps.Keys(numbers)) {
+		if n := *numbers[name]; n != 0 {
+			add(name, []byte(strconv.Itoa(n)))
+		}
+	}
+	return body
+}
+
+func readFields(body io.Reader) (State, *text.Fault) {
+	const mostFields = 64
+	var s State
+	r, seen := bufio.NewReaderSize(body, 128), map[string]bool{}
+	for len(seen) < mostFields {
+		line, err := r.ReadSlice('\n')
+		if err == io.EOF && len(line) == 0 {
+			return s, nil
+		}
+		name, written, _ := strings.Cut(strings.TrimSuffix(string(line), "\n"), " ")
+		size, sizeErr := strconv.ParseUint(written, 10, 64)
+		if err != nil || sizeErr != nil || seen[name] || (size > longestValue(name) && size <= solvers.MaxInput) {
+			break
+		}
+		seen[name] = true
+		value, fault := readValue(r, size)
+		if fault != nil {
+			return State{}, fault
+		}
+		if !s.set(name, value) {
+			break
+		}
+	}
+	return State{}, damaged()
+}
+
+func longestValue(name string) uint64 {
+	if name == "input" || name == "output" || name == "attempt" {
+		return solvers.MaxInput
+	}
+	return 64
+}
+
+// set reports whether the field is known and its value well formed.
+func (s *State) set(name string, value []byte) bool {
+	var err error
+	switch size, isSize := strings.CutPrefix(name, sizePrefix); {
+	case name == "input":
+		s.Input = value
+	case name == "output":
+		s.Output = value
+	case name == "view":
+		s.View.Name = string(value)
+	case name == "attempt":
+		s.View.Attempt = string(value)
+	case name == "problem":
+		s.recipe().Problem = string(value)
+	case name == "shape":
+		s.recipe().Shape = string(value)
+	case name == "seed":
+		s.recipe().Seed, err = strconv.ParseUint(string(value), 10, 64)
+	case isSize:
+		s.recipe().Sizes[size], err = parseNumber(value)
+	default:
+		number := viewNumbers(&s.View)[name]
+		if number == nil {
+			return false
+		}
+		*number, err = parseNumber(value)
+	}
+	return err == nil
+}
+
+// parseNumber takes only what JavaScript holds exactly.
+func parseNumber(value []byte) (int, error) {
+	n, err := strconv.ParseInt(string(value), 10, 53)
+	return int(n), err
+}
+
+func (s *State) recipe() *problem.Recipe {
+	if s.Recipe == nil {
+		s.Recipe = &problem.Recipe{Sizes: problem.Sizes{}}
+	}
+	return s.Recipe
+}

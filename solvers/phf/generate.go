@@ -1,0 +1,117 @@
+package phf
+
+import (
+	"bytes"
+	"math/bits"
+	"slices"
+
+	"ringside/solvers/internal/random"
+	"ringside/solvers/problem"
+)
+
+// On a random row the last few players decide everything, so a wrong program
+// passes. Only a row that runs P, F, H, P, F, H, with any repeats, carries a
+// difference in the champion all the way to the end. Most shapes build on it.
+
+var shapes = []problem.Shape{
+	shape("cycle", cycle(anyPlayer)),
+	shape("random", randomChanges(anyPlayer)),
+	shape("equal", equal),
+	shape("ends", cycle(firstOrLastPlayer)),
+	shape("tail", randomChanges(latePlayer)),
+	shape("idle", idle),
+	shape("power-of-two", powerOfTwo),
+}
+
+var presets = []problem.Preset{
+	{Name: "small", Sizes: problem.Sizes{"N": 24, "Q": 12}},
+	{Name: "subtask1", Sizes: problem.Sizes{"N": 5000, "Q": 5000}},
+	{Name: "subtask2", Sizes: problem.Sizes{"N": 35_000, "Q": 35_000}},
+	{Name: "subtask3", Sizes: problem.Sizes{"N": 1e6, "Q": 1e5}},
+	{Name: "max", Sizes: problem.Sizes{"N": 1e6, "Q": 1e5}},
+}
+
+type (
+	builder func(r *random.Source, n, q int) *input
+	picker  func(r *random.Source, n int) int
+)
+
+func shape(name string, build builder) problem.Shape {
+	return problem.Shape{Name: name, Build: func(r *random.Source, sizes problem.Sizes) problem.Case {
+		return build(r, sizes["N"], sizes["Q"])
+	}}
+}
+
+func anyPlayer(r *random.Source, n int) int         { return r.Below(n) }
+func firstOrLastPlayer(r *random.Source, n int) int { return r.Below(2) * (n - 1) }
+func latePlayer(r *random.Source, n int) int        { return n - 1 - r.Below(min(n, 16)) }
+
+func randomChanges(pick picker) builder {
+	return func(r *random.Source, n, q int) *input {
+		in := &input{row: r.Letters(n, 3), changes: make([]change, q)}
+		for i := range in.changes {
+			in.changes[i] = change{Index: int32(pick(r, n)), Letter: move(r.Below(3))}
+		}
+		return in
+	}
+}
+
+func cyclingRow(r *random.Source, n int) []move {
+	row := make([]move, n)
+	m := move(r.Below(3))
+	for i := range row {
+		if row[i] = m; r.Below(8) > 0 {
+			m = counter(counter(m))
+		}
+	}
+	return row
+}
+
+// breakAndRestore changes one player and then changes them back, over and over,
+// so that each change meets the row as it was built.
+func breakAndRestore(r *random.Source, row []move, q int, pick picker) *input {
+	in := &input{row: row, changes: make([]change, 0, q+1)}
+	for len(in.changes) < q {
+		player := pick(r, len(row))
+		other := (row[player] + move(r.Between(1, 2))) % 3
+		in.changes = append(in.changes,
+			change{Index: int32(player), Letter: other}, change{Index: int32(player), Letter: row[player]})
+	}
+	in.changes = in.changes[:q]
+	return in
+}
+
+func cycle(pick picker) builder {
+	return func(r *random.Source, n, q int) *input { return breakAndRestore(r, cyclingRow(r, n), q, pick) }
+}
+
+func equal(r *random.Source, n, q int) *input {
+	return breakAndRestore(r, bytes.Repeat([]move{move(r.Below(3))}, n), q, anyPlayer)
+}
+
+// idle makes two changes in three give a player the move that they have.
+func idle(r *random.Source, n, q int) *input {
+	in := cycle(anyPlayer)(r, n, q)
+	row, real := slices.Clone(in.row), slices.Clone(in.changes)
+	for i := range in.changes {
+		c := real[i/3]
+		if i%3 == 2 {
+			c.Index = int32(r.Below(n))
+		}
+		if i%3 != 1 {
+			c.Letter = row[c.Index]
+		}
+		in.changes[i], row[c.Index] = c, c.Letter
+	}
+	return in
+}
+
+// powerOfTwo rounds N down to one beside a power of two, and changes the
+// players beside the borders of a segment tree's nodes.
+func powerOfTwo(r *random.Source, n, q int) *input {
+	power := 1 << (bits.Len(uint(n)) - 1)
+	n = min(n, max(2, power+r.Between(-1, 1)))
+	return cycle(func(r *random.Source, n int) int {
+		return min(n-1, max(0, power>>r.Below(bits.Len(uint(n)))+r.Between(-2, 0)))
+	})(r, n, q)
+}

@@ -1,0 +1,72 @@
+// Package phf is the problem PHF: a rock-paper-scissors ladder under changes.
+// The solution is in solve.go.
+package phf
+
+import (
+	"embed"
+	"strconv"
+
+	"ringside/solvers/internal/scan"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+//go:embed text
+var texts embed.FS
+
+// Problem describes PHF.
+var Problem = &problem.Problem{
+	ID:    "phf",
+	Links: []string{"https://kilonova.ro/contests/818"},
+	Texts: texts,
+	Samples: []problem.Sample{
+		{Input: "5 3\nPHFPP\n5 H\n4 F\n5 P\n", Output: "PHFP\n"},
+		{Input: "14 5\nPFHHPFHPPFHPFH\n3 P\n3 H\n9 F\n1 H\n6 H\n", Output: "?\n"},
+	},
+	InputLetters:  letters,
+	OutputLetters: letters,
+	Header: []problem.Limit{
+		{Name: "N", Judge: problem.Range{Min: 2, Max: 1e6}, Ours: problem.Range{Min: 1, Max: 1e7}},
+		{Name: "Q", Judge: problem.Range{Min: 1, Max: 1e5}, Ours: problem.Range{Min: 0, Max: maxChanges}},
+	},
+	Parse:   parse,
+	Views:   []string{"tournament", "tree"},
+	Shapes:  shapes,
+	Presets: presets,
+}
+
+const maxChanges = 1_000_000
+
+type input struct {
+	row     []move
+	changes []change
+}
+
+// A change gives the player Index, counted from 0, the move Letter.
+type change = scan.Update
+
+func parse(r *scan.Reader, header []int) problem.Case {
+	n, q := header[0], header[1]
+	in := &input{}
+	in.row = r.Rows(scan.Rows{Count: 1, Length: n, WrongLength: "phf.read.length", TooFew: "phf.read.noRow"})
+	in.changes = r.Updates(scan.Updates{
+		Count: q, Last: n,
+		Index: "phf.read.player", Letter: "phf.read.move",
+		OutOfRange: "phf.read.range", TooFew: "phf.read.tooFew",
+	})
+	r.End(text.New("phf.read.extra", "count", q))
+	return in
+}
+
+func (in *input) Text() []byte {
+	out := scan.AppendHeader(nil, len(in.row), len(in.changes))
+	out = scan.AppendRow(out, in.row, letters)
+	for _, c := range in.changes {
+		out = append(strconv.AppendInt(out, int64(c.Index)+1, 10), ' ', letters[c.Letter], '\n')
+	}
+	return out
+}
+
+func (in *input) Layout() problem.Layout {
+	return problem.Layout{Steps: len(in.changes), InputLead: len(in.row), InputWidth: 1, OutputWidth: 1}
+}

@@ -1,0 +1,90 @@
+// Package problem is the contract that every problem fulfils. The page, the
+// terminal and the judge know problems through it alone.
+package problem
+
+import (
+	"io/fs"
+
+	"ringside/solvers/internal/scan"
+	"ringside/solvers/text"
+)
+
+// Problem describes one olympiad problem.
+type Problem struct {
+	ID      string
+	Links   []string // where it can be read and submitted
+	Samples []Sample
+	Texts   fs.FS // text/<language>.txt, with keys that start with the ID
+
+	InputLetters, OutputLetters string
+
+	// Header lists the numbers that an input starts with. Their count tells
+	// the problems apart.
+	Header []Limit
+	// Derived holds limits on several of those numbers at once.
+	Derived []DerivedLimit
+	// Parse reads what follows a header that is within the limits. Its result
+	// counts only if the reader has no fault.
+	Parse func(r *scan.Reader, header []int) Case
+
+	Views   []string // the names of the pictures, the default first
+	Shapes  []Shape  // the default first
+	Presets []Preset // the default first
+}
+
+// Sample is an input with its right answer.
+type Sample struct{ Input, Output string }
+
+// Case is one well-formed input. It never changes.
+type Case interface {
+	// Text writes the input as the judge would.
+	Text() []byte
+	// Solve returns the judge's output, with its final newline.
+	Solve() []byte
+	// Layout ties the steps to the letters of the input and the output.
+	Layout() Layout
+	// Shrink returns a case no larger than this one for which fails holds, as it
+	// must for this one. It keeps a legal input legal.
+	Shrink(fails func(Case) bool) Case
+	// Scene returns the pictures of this case, given what Solve returned.
+	// It is cheap: a scene builds its structures when they are first needed.
+	Scene(answer []byte) Scene
+}
+
+// Layout says which letters belong to which step. Steps run from 0 to Steps.
+type Layout struct {
+	Steps int
+	// InputLead letters of the input belong to step 0, and InputWidth to each
+	// later step.
+	InputLead, InputWidth int
+	// Each step from FirstAnswer on has a piece of OutputWidth letters. The
+	// pieces have a line each if Lines is set, and else form one word.
+	FirstAnswer, OutputWidth int
+	Lines                    bool
+}
+
+// Piece returns the byte range of a step's piece in the right output.
+// It is empty for a step before FirstAnswer.
+func (l Layout) Piece(step int) (from, to int) {
+	if step < l.FirstAnswer {
+		return 0, 0
+	}
+	stride := l.OutputWidth
+	if l.Lines {
+		stride++
+	}
+	from = (step - l.FirstAnswer) * stride
+	return from, from + l.OutputWidth
+}
+
+// Scene draws and explains a solved case. It keeps the solver's structures at
+// the step last asked for, but no result depends on the order of the calls.
+type Scene interface {
+	// Draw accepts any view and screen, and clamps what is out of range.
+	Draw(View, Screen) Frame
+	// Explain says why found is not the piece of this step. found is any text.
+	Explain(step int, found string) []text.Message
+	// Edit returns the case after a command that one of its frames offered,
+	// or nil if the command does not apply.
+	Edit(command string) Case
+}

@@ -1,0 +1,125 @@
+package problem
+
+import (
+	"strconv"
+	"strings"
+
+	"ringside/solvers/text"
+)
+
+// View is all that a viewer has chosen. Links store it, so the meaning of a
+// field never changes. The zero of each field is its default.
+type View struct {
+	Name string // one of Problem.Views
+	Step int
+	// Beat is a moment inside the step, from 1; 0 shows the whole step.
+	Beat int
+	// X and Y are the first column and row in sight, from 1; 0 follows the step.
+	X, Y int
+	// Span is the count of columns in sight; 0 lets the picture choose.
+	Span int
+	// Focus is the thing picked in the picture, from 1, by a number that each
+	// view defines.
+	Focus int
+	// Attempt is the viewer's own piece of output, to show beside the right one.
+	Attempt string
+}
+
+// Apply returns the view after an action: assignments such as "x:0;focus:12",
+// taken from left to right. A new step or beat brings the window back to it.
+// "attempt:" takes all that follows it.
+func (v View) Apply(action string) View {
+	for action != "" {
+		name, rest, _ := strings.Cut(action, ":")
+		if name == "attempt" {
+			v.Attempt = rest
+			break
+		}
+		var value string
+		value, action, _ = strings.Cut(rest, ";")
+		n, _ := strconv.Atoi(value)
+		switch name {
+		case "view":
+			v = View{Name: value, Step: v.Step, Attempt: v.Attempt}
+		case "step":
+			v.Step, v.Beat, v.X, v.Y = n, 0, 0, 0
+		case "beat":
+			v.Beat, v.X = n, 0
+		case "x":
+			v.X = n
+		case "y":
+			v.Y = n
+		case "span":
+			v.Span = n
+		case "focus":
+			v.Focus = n
+		}
+	}
+	return v
+}
+
+// EditAction starts an action that changes the input instead of the view.
+// The rest of it goes to Scene.Edit.
+const EditAction = "edit:"
+
+// Screen is where a frame will be shown.
+type Screen struct {
+	Width, Height int // in CSS pixels
+	Words         *text.Catalogue
+}
+
+// Frame is one picture with all that goes around it.
+type Frame struct {
+	// SVG is one <svg> element of at most MaxElements elements. A click on one
+	// that has a data-do attribute carries out that action.
+	SVG     string
+	Step    int            // the step drawn
+	Caption text.Message   // one sentence on the step or the beat
+	Notes   []text.Message // further remarks, if any
+	Legend  []LegendItem
+
+	// Beats is the count of moments in the step, or 0, and BeatName names one.
+	Beats    int
+	BeatName text.Message
+
+	Across, Down Axis
+	// Buttons and Fields let a keyboard do all that a click in the SVG does.
+	Buttons []Button
+	Fields  []Field
+	// Keys lists the characters that, typed on the picture, are edit commands.
+	// '\b' stands for Backspace.
+	Keys string
+}
+
+// MaxElements bounds the elements of a frame's SVG, whatever the input's size.
+const MaxElements = 3000
+
+// LegendItem explains one mark. Swatch is a small <svg> element.
+type LegendItem struct {
+	Swatch string
+	Label  text.Message
+}
+
+// Axis is a window of Span items from First, counted from 1, out of Total.
+// It covers Length pixels from Start. The zero Axis cannot be panned.
+type Axis struct {
+	First, Span, Total int
+	Start, Length      int
+	// MinSpan is the closest zoom, or 0 if the axis does not zoom.
+	MinSpan int
+}
+
+// Button offers an action. It is disabled while Action is empty.
+type Button struct {
+	Label  text.Message
+	Action string
+}
+
+// Field asks for a value, and carries out Action with the value appended.
+// It takes a number from 1 to Max or, if Max is 0, text.
+type Field struct {
+	Label  text.Message
+	Action string
+	Value  string
+	Max    int
+}

@@ -1,0 +1,107 @@
+package solvers
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"ringside/solvers/internal/scan"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// MaxInput is the size in bytes of the largest input or output that is read.
+const MaxInput = 64 << 20
+
+// TooLarge is the refusal of anything over MaxInput.
+func TooLarge() *text.Fault { return text.Fail("limit.size", "limit", MaxInput>>20) }
+
+// Decode returns a file's content as UTF-8, whichever way it was saved.
+func Decode(raw []byte) []byte { return scan.Decode(raw) }
+
+// Input is what Read made of a text. After a fault it holds what was known by then.
+type Input struct {
+	Text     []byte // decoded; places refer to it
+	Problem  *problem.Problem
+	Case     problem.Case   // nil after a fault
+	Notices  []text.Message // what was tidied
+	Warnings []text.Message // the judge's limits that it breaks
+
+	body    int   // where the header ends
+	letters []int // the offset after every letterBlock letters, as far as asked for
+}
+
+// Read decodes and parses an input. If as is nil, the count of leading numbers
+// tells the problem.
+func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
+	if len(raw) > MaxInput {
+		return &Input{}, TooLarge()
+	}
+	in := &Input{Text: scan.Decode(raw), Problem: as}
+	r := scan.NewReader(in.Text)
+	if r.Empty() {
+		r.FailAt(0, text.New("read.empty"))
+	} else if as == nil {
+		in.Problem = detect(r)
+	}
+	if r.Fault() == nil {
+		in.parse(r)
+	}
+	in.Notices = r.Notices()
+	return in, r.Fault()
+}
+
+// detect falls back on the first line's count, so that an input which lacks its
+// letters still gets its own problem's error.
+func detect(r *scan.Reader) *problem.Problem {
+	all, firstLine := r.LeadingNumbers()
+	for _, count := range []int{all, firstLine} {
+		if i := slices.IndexFunc(problems, func(p *problem.Problem) bool { return len(p.Header) == count }); i >= 0 {
+			return problems[i]
+		}
+	}
+	var headers []string
+	for _, p := range problems {
+		var names []string
+		for _, limit := range p.Header {
+			names = append(names, limit.Name)
+		}
+		headers = append(headers, strings.Join(names, " ")+" ("+p.ID+")")
+	}
+	key := "read.header"
+	if all == 0 {
+		key = "read.noHeader"
+	}
+	r.FailAt(r.Offset(), text.New(key, "count", all, "found", r.Word(), "headers", strings.Join(headers, ", ")))
+	return nil
+}
+
+func (in *Input) parse(r *scan.Reader) {
+	p, start := in.Problem, r.Offset()
+	r.SetAlphabet(p.InputLetters)
+
+	var warnings []text.Message
+	check := func(limit problem.Limit, n scan.Number, written string) {
+		if refusal := limit.Refusal(n.Value, written); refusal != nil {
+			r.FailAt(n.Offset, refusal.Cause)
+		}
+		warnings = append(warnings, limit.Warnings(n.Value)...)
+	}
+	header := make([]int, len(p.Header))
+	for i, limit := range p.Header {
+		n := r.HeaderNumber(limit.Name)
+		check(limit, n, r.Written(n))
+		header[i] = n.Value
+	}
+	for _, limit := range p.Derived {
+		value := limit.Of(header)
+		check(limit.Limit, scan.Number{Value: value, Offset: start}, strconv.Itoa(value))
+	}
+	if r.Fault() != nil {
+		return
+	}
+	in.body = r.Offset()
+	if parsed := p.Parse(r, header); r.Fault() == nil {
+		in.Case, in.Warnings = parsed, warnings
+	}
+}
