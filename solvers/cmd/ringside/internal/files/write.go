@@ -1,0 +1,62 @@
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Create writes a file that must not exist yet, and leaves none if it fails.
+func Create(path string, content []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if err = writeAndClose(file, content); err != nil {
+		_ = os.Remove(path)
+	}
+	return err
+}
+
+// Replace writes a file whole or not at all. It follows a symbolic link, keeps
+// the permissions, and writes straight into a device or a pipe.
+func Replace(path string, content []byte) error {
+	// Opening it first keeps the rename below from replacing a read-only file.
+	old, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Create(path, content)
+	} else if err != nil {
+		return err
+	}
+	info, err := old.Stat()
+	if err == nil && !info.Mode().IsRegular() {
+		return writeAndClose(old, content)
+	}
+	if err := errors.Join(err, old.Close()); err != nil {
+		return err
+	}
+	if path, err = filepath.EvalSymlinks(path); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".ringside-*")
+	if err != nil {
+		return err
+	}
+	_ = draft.Chmod(info.Mode().Perm()) // some file systems have no permissions
+	if err = writeAndClose(draft, content); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return err
+}
+
+func writeAndClose(file *os.File, content []byte) error {
+	_, err := file.Write(content)
+	if closeErr := file.Close(); err == nil {
+		return closeErr
+	}
+	return err
+}
