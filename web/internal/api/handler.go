@@ -1,0 +1,143 @@
+// Package api serves short links under /api/, natively and on Cloudflare.
+// It stores payloads as opaque bytes. docs/hosting.md defines the routes.
+package api
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"net/http"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"ringside/web/internal/policy"
+)
+
+// Limiter counts one upload. It returns how long the client must wait, or zero
+// to let the upload through.
+type Limiter func(r *http.Request) (time.Duration, error)
+
+// Handler answers every path under /api/.
+type Handler struct {
+	Store Store
+	Limit Limiter
+}
+
+func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// On Cloudflare nothing else recovers, and a panic can pass for an empty 200.
+	defer func() {
+		if cause := recover(); cause != nil {
+			failInternally(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	var err error
+	switch id, isLink := strings.CutPrefix(r.URL.Path, "/api/links/"); {
+	case r.URL.Path == "/api/health":
+		if allow(w, r, http.MethodGet, http.MethodHead) {
+			replyJSON(w, http.StatusOK, struct {
+				Service string `json:"service"`
+				Links   bool   `json:"links"`
+			}{"ringside", true})
+		}
+	case r.URL.Path == "/api/links":
+		if allow(w, r, http.MethodPost) {
+			err = h.upload(w, r)
+		}
+	case isLink:
+		if allow(w, r, http.MethodGet, http.MethodHead) {
+			err = h.download(w, id)
+		}
+	default:
+		Refuse(w, http.StatusNotFound, "no such route")
+	}
+	var refused refusal
+	if errors.As(err, &refused) {
+		Refuse(w, refused.status, refused.message)
+	} else if err != nil {
+		failInternally(w, r, err)
+	}
+}
+
+func allow(w http.ResponseWriter, r *http.Request, methods ...string) bool {
+	if slices.Contains(methods, r.Method) {
+		return true
+	}
+	w.Header().Set("Allow", strings.Join(methods, ", "))
+	Refuse(w, http.StatusMethodNotAllowed, "this route takes "+strings.Join(methods, " or "))
+	return false
+}
+
+func (h Handler) upload(w http.ResponseWriter, r *http.Request) error {
+	// Any page can make a browser POST, even to loopback. Such requests are
+	// refused before they count against the visitor's rate.
+	if http.NewCrossOriginProtection().Check(r) != nil {
+		return refusal{http.StatusForbidden, "pages of other sites may not store links here"}
+	}
+	if wait, err := h.Limit(r); err != nil {
+		return err
+	} else if wait > 0 {
+		seconds := strconv.Itoa(int((wait + time.Second - 1) / time.Second))
+		w.Header().Set("Retry-After", seconds)
+		return refusal{http.StatusTooManyRequests, "too many uploads from this address; try again in " + seconds + " s"}
+	}
+	payload, err := readPayload(w, r)
+	if err != nil {
+		return err
+	}
+	id := idOf(payload)
+	created, err := h.Store.Put(id, payload)
+	if errors.Is(err, ErrFull) {
+		return refusal{http.StatusInsufficientStorage, "this server has no room for more links"}
+	} else if err != nil {
+		return err
+	}
+	status := http.StatusOK
+	if created {
+		status = http.StatusCreated
+	}
+	replyJSON(w, status, map[string]string{"id": id})
+	return nil
+}
+
+func readPayload(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	tooLarge := refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("a payload may have at most %d MiB", MaxPayload>>20)}
+	if r.ContentLength > MaxPayload {
+		return nil, tooLarge
+	}
+	var payload []byte
+	var err error
+	if r.Body != nil { // nil on Cloudflare when there is none
+		payload, err = io.ReadAll(http.MaxBytesReader(w, r.Body, MaxPayload))
+	}
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge
+	} else if err != nil {
+		return nil, refusal{http.StatusBadRequest, "the body did not arrive whole"}
+	} else if !isPayload(payload) {
+		return nil, refusal{http.StatusBadRequest, `the body is not a Ringside payload: it must start with "RSL" and a version byte from 1 to 8`}
+	}
+	return payload, nil
+}
+
+func (h Handler) download(w http.ResponseWriter, id string) error {
+	if !isID(id) {
+		return refusal{http.StatusBadRequest, "a link's id is 32 lower-case hexadecimal digits"}
+	}
+	payload, err := h.Store.Get(id)
+	if errors.Is(err, ErrNotFound) {
+		return refusal{http.StatusNotFound, "no link has this id"}
+	} else if err != nil {
+		return err
+	}
+	if idOf(payload) != id {
+		log.Printf("link %s is damaged: its content does not match its id", id)
+		return refusal{http.StatusInternalServerError, "the stored link is damaged; sharing the same thing again repairs it"}
+	}
+	w.Header().Set("Content-Disposition", "attachment")
+	reply(w, http.StatusOK, "application/octet-stream", policy.CacheForGood, payload)
+	return nil
+}

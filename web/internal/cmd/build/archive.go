@@ -1,0 +1,45 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"maps"
+	"slices"
+	"time"
+)
+
+// Every member has this date, so that equal sources give equal archives.
+var archiveDate = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+
+type member struct {
+	name    string
+	mode    fs.FileMode
+	content []byte
+}
+
+func documents(files map[string][]byte) []member {
+	var members []member
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		members = append(members, member{name, 0o644, files[name]})
+	}
+	return members
+}
+
+func zipOf(members []member) ([]byte, error) {
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	for _, m := range members {
+		header := &zip.FileHeader{Name: m.name, Method: zip.Deflate, Modified: archiveDate}
+		header.SetMode(m.mode)
+		file, err := w.CreateHeader(header)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := file.Write(m.content); err != nil {
+			return nil, err
+		}
+	}
+	err := w.Close()
+	return archive.Bytes(), err
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+)
+
+type platform struct{ os, arch string }
+
+var (
+	thisMachine = platform{runtime.GOOS, runtime.GOARCH}
+	webAssembly = platform{"js", "wasm"}
+)
+
+func (p platform) executable(name string) string {
+	if p.os == "windows" {
+		return name + ".exe"
+	}
+	return name
+}
+
+// goTool runs the go command for the platform and returns its output.
+func (p platform) goTool(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch, "CGO_ENABLED=0")
+	command.Stderr = os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s %s for %s/%s: %w", args[0], args[len(args)-1], p.os, p.arch, err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// compileModule leaves out the version and the commit, so that the module keeps
+// its name, and its place in caches, until its code changes.
+func (b builder) compileModule(pkg, output string) error {
+	_, err := webAssembly.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", b.path(output), pkg)
+	return err
+}
+
+// compileProgram needs the overlay that makeSite writes.
+func (b builder) compileProgram(p platform, pkg, output string) error {
+	_, err := p.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+b.version,
+		"-overlay", b.path(overlayFile), "-o", b.path(output), pkg)
+	return err
+}

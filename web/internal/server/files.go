@@ -1,0 +1,124 @@
+package server
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"ringside/web/internal/policy"
+)
+
+// The system's table of types is not used: on Windows any program can alter it.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
+}
+
+type file struct {
+	contentType, caching, hash string
+	plain, gzipped             []byte
+}
+
+// files serves the site from memory, by URL path.
+type files map[string]file
+
+// loadFiles reads a zip of the site. Files of other types, such as _headers,
+// are for other hosts.
+func loadFiles(archive []byte) (files, error) {
+	reader, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
+	if err != nil {
+		return nil, err
+	}
+	site := files{}
+	for _, entry := range reader.File {
+		f := file{contentType: contentTypes[path.Ext(entry.Name)], caching: policy.CacheRevalidate}
+		if f.contentType == "" {
+			continue
+		}
+		if strings.HasPrefix(entry.Name, policy.AssetFolder) {
+			f.caching = policy.CacheForGood
+		}
+		if f.plain, err = fs.ReadFile(reader, entry.Name); err == nil {
+			f.gzipped, err = asGzip(entry)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", entry.Name, err)
+		}
+		f.hash = fmt.Sprintf("%.8x", sha256.Sum256(f.plain))
+		site["/"+entry.Name] = f
+	}
+	index, found := site["/index.html"]
+	if !found {
+		return nil, errors.New("index.html is missing")
+	}
+	site["/"] = index
+	return site, nil
+}
+
+// asGzip reframes a zip entry. Both formats hold a deflate stream with its
+// CRC-32 and size (RFC 1952), so the server never compresses anything.
+func asGzip(entry *zip.File) ([]byte, error) {
+	if entry.Method != zip.Deflate {
+		return nil, errors.New("not deflated")
+	}
+	stream, err := entry.OpenRaw()
+	if err != nil {
+		return nil, err
+	}
+	const header = "\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
+	framed, err := io.ReadAll(io.MultiReader(strings.NewReader(header), stream))
+	framed = binary.LittleEndian.AppendUint32(framed, entry.CRC32)
+	return binary.LittleEndian.AppendUint32(framed, uint32(entry.UncompressedSize64)), err
+}
+
+func (site files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	for _, line := range policy.Headers() {
+		header.Set(line.Name, line.Value)
+	}
+	f, found := site[r.URL.Path]
+	if !found {
+		header.Set("Cache-Control", "no-store")
+		http.NotFound(w, r)
+		return
+	}
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, "this file takes GET or HEAD", http.StatusMethodNotAllowed)
+		return
+	}
+	body, tag := f.plain, f.hash
+	if acceptsGzip(r) && r.Header.Get("Range") == "" {
+		body, tag = f.gzipped, f.hash+"-gzip"
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("Content-Type", f.contentType)
+	header.Set("Cache-Control", f.caching)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", `"`+tag+`"`)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}
+
+func acceptsGzip(r *http.Request) bool {
+	accepted := strings.ToLower(strings.Join(r.Header.Values("Accept-Encoding"), ","))
+	for item := range strings.SplitSeq(strings.ReplaceAll(accepted, " ", ""), ",") {
+		if coding, weight, weighted := strings.Cut(item, ";q="); coding == "gzip" {
+			q, _ := strconv.ParseFloat(weight, 64) // an unreadable weight counts as 0
+			return !weighted || q > 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,49 @@
+package site
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
+	"ringside/web/internal/policy"
+)
+
+// Hosted returns the files of the static site by path. References are relative,
+// so that it runs under a sub-path, and named by content, so that the files of
+// two builds never mix.
+func (s Sources) Hosted() map[string][]byte {
+	files := map[string][]byte{"_headers": headersFile()}
+	asset := func(name, extension string, content []byte) string {
+		sum := sha256.Sum256(content)
+		path := fmt.Sprintf("%s%s-%x.%s", policy.AssetFolder, name, sum[:8], extension)
+		files[path] = content
+		return path
+	}
+	files["index.html"] = []byte(strings.NewReplacer(
+		policyLine, policyTag(policy.Hosted()),
+		iconLine, iconTag(asset("icon", "svg", s.icon)),
+		styleLine, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, asset("ringside", "css", s.style)),
+		scriptLine, fmt.Sprintf(`<script src="%s" data-module="%s" defer></script>`,
+			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module)),
+	).Replace(string(s.page)))
+	return files
+}
+
+func policyTag(content string) string {
+	return `<meta http-equiv="Content-Security-Policy" content="` + content + `">`
+}
+
+func iconTag(url string) string {
+	return `<link rel="icon" href="` + url + `" type="image/svg+xml">`
+}
+
+// headersFile is read by Cloudflare. It joins the values of all rules that
+// match a path, so no two rules for Cache-Control overlap.
+func headersFile() []byte {
+	rules := []byte("/*\n")
+	for _, header := range policy.Headers() {
+		rules = fmt.Appendf(rules, "  %s: %s\n", header.Name, header.Value)
+	}
+	rules = fmt.Appendf(rules, "/\n  Cache-Control: %s\n", policy.CacheRevalidate)
+	return fmt.Appendf(rules, "/%s*\n  Cache-Control: %s\n", policy.AssetFolder, policy.CacheForGood)
+}

@@ -1,0 +1,45 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"ringside/web/internal/policy"
+)
+
+// HTML has no escape inside these elements, so such text would change where they end.
+var (
+	endsScript = regexp.MustCompile(`(?i)</script|<!--`)
+	endsStyle  = regexp.MustCompile(`(?i)</style`)
+)
+
+// SingleFile returns the whole playground as one page that needs no network.
+func (s Sources) SingleFile() ([]byte, error) {
+	if found := endsScript.Find(s.script); found != nil {
+		return nil, fmt.Errorf("loader.js cannot go inline, because it holds %q", found)
+	}
+	if found := endsStyle.Find(s.style); found != nil {
+		return nil, fmt.Errorf("css/*.css cannot go inline, because it holds %q", found)
+	}
+	encode := base64.StdEncoding.EncodeToString
+	return []byte(strings.NewReplacer(
+		policyLine, policyTag(policy.SingleFile(s.script, s.style)),
+		iconLine, iconTag("data:image/svg+xml;base64,"+encode(s.icon)),
+		styleLine, fmt.Sprintf("<style>%s</style>", s.style),
+		scriptLine, fmt.Sprintf("<script id=\"module\" type=\"application/gzip\">%s</script>\n<script>%s</script>",
+			encode(gzipped(s.module)), s.script),
+	).Replace(string(s.page))), nil
+}
+
+func gzipped(content []byte) []byte {
+	var packed bytes.Buffer
+	// The buffer takes all writes, so nothing here fails.
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(content)
+	_ = w.Close()
+	return packed.Bytes()
+}

@@ -1,0 +1,64 @@
+// Package site turns static/ and the compiled module into the static site and
+// the single-file page.
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+// The lines of index.html that a build replaces.
+const (
+	policyLine = `<!-- build:policy -->`
+	iconLine   = `<link rel="icon" href="icon.svg" type="image/svg+xml">`
+	styleLine  = `<link rel="stylesheet" href="ringside.css">`
+	scriptLine = `<script src="ringside.js" data-module="ringside.wasm" defer></script>`
+)
+
+// Sources are the parts of the page.
+type Sources struct {
+	page, icon, style, script, module []byte
+}
+
+// Load reads the static folder. The runtime is the wasm_exec.js of the
+// toolchain that compiled the module.
+func Load(static fs.FS, runtime, module []byte) (Sources, error) {
+	page, pageErr := fs.ReadFile(static, "index.html")
+	icon, iconErr := fs.ReadFile(static, "icon.svg")
+	loader, loaderErr := fs.ReadFile(static, "loader.js")
+	style, styleErr := joinStyles(static)
+	if err := errors.Join(pageErr, iconErr, loaderErr, styleErr); err != nil {
+		return Sources{}, err
+	}
+	for _, line := range []string{policyLine, iconLine, styleLine, scriptLine} {
+		if n := bytes.Count(page, []byte(line)); n != 1 {
+			return Sources{}, fmt.Errorf("index.html must hold this line once, but holds it %d times: %s", n, line)
+		}
+	}
+	return Sources{page: page, icon: icon, style: style, script: joinText(runtime, loader), module: module}, nil
+}
+
+func joinStyles(static fs.FS) ([]byte, error) {
+	names, err := fs.Glob(static, "css/*.css") // sorted
+	if err != nil {
+		return nil, err
+	}
+	if len(names) == 0 {
+		return nil, errors.New("no file matches css/*.css")
+	}
+	sheets := make([][]byte, len(names))
+	for i, name := range names {
+		if sheets[i], err = fs.ReadFile(static, name); err != nil {
+			return nil, err
+		}
+	}
+	return joinText(sheets...), nil
+}
+
+// joinText also drops carriage returns, as a browser does before it hashes an
+// inline script or style.
+func joinText(parts ...[]byte) []byte {
+	return bytes.ReplaceAll(bytes.Join(parts, []byte("\n")), []byte("\r\n"), []byte("\n"))
+}
