@@ -41,6 +41,7 @@ shift || true
 case $command in
   build) make_goal programs ;;
   serve) make_goal programs; exec "$dist/ringside-serve" "$@" ;;
+  edge) make_goal programs; make_goal edge ;;
   help | -h | --help) usage ;;
   *) usage >&2; fail "unknown command: $command" ;;
 esac

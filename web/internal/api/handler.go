@@ -108,11 +108,7 @@ func readPayload(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if r.ContentLength > MaxPayload {
 		return nil, tooLarge
 	}
-	var payload []byte
-	var err error
-	if r.Body != nil { // nil on Cloudflare when there is none
-		payload, err = io.ReadAll(http.MaxBytesReader(w, r.Body, MaxPayload))
-	}
+	payload, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxPayload))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge
 	} else if err != nil {

@@ -16,6 +16,7 @@ type builder struct{ dist, scratch, version string }
 
 var goals = map[string]func(builder) error{
 	"programs": builder.programs,
+	"edge":     builder.edge,
 }
 
 func main() {
