@@ -1,16 +1,103 @@
 package joi
 
 import (
+	"slices"
+	"strings"
+
+	"ringside/solvers/internal/picture"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
 
-type scene struct{}
-
-func (in *input) Scene(answer []byte) problem.Scene { return &scene{} }
-
-func (s *scene) Draw(v problem.View, _ problem.Screen) problem.Frame {
-	return problem.Frame{SVG: "<svg></svg>", Step: v.Step, Caption: text.New("joi.name")}
+type scene struct {
+	in     *input
+	answer []byte
+	screen []byte // after as many keys as it has characters
 }
-func (s *scene) Explain(int, string) []text.Message { return nil }
-func (s *scene) Edit(string) problem.Case         { return nil }
+
+func (in *input) Scene(answer []byte) problem.Scene { return &scene{in: in, answer: answer} }
+
+func (s *scene) seek(step int) {
+	step = picture.Clamp(step, 0, len(s.in.keys))
+	for len(s.screen) < step {
+		s.screen = press(s.screen, s.in.keys[len(s.screen)])
+	}
+	for last := len(s.screen) - 1; last >= step; last-- {
+		if isCapital(s.screen[last]) { // that key made a pair
+			s.screen[last-1] = smalls[s.in.keys[last]]
+		}
+		s.screen = s.screen[:last]
+	}
+}
+
+func isCapital(c byte) bool { return c < 'a' }
+
+func (s *scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
+	s.seek(view.Step)
+	frame := problem.Frame{
+		SVG: drawKeystrokes(s.in.keys, s.screen, screen), Step: len(s.screen),
+		Caption: s.caption(), Legend: legend(), Keys: smalls + backspace,
+	}
+	for _, k := range strings.Split(smalls, "") {
+		frame.Buttons = append(frame.Buttons, problem.Button{Label: text.New("joi.type", "key", k), Action: problem.EditAction + k})
+	}
+	erase := problem.Button{Label: text.New("joi.erase")}
+	if len(s.in.keys) > 0 {
+		erase.Action = problem.EditAction + eraseCommand
+	}
+	frame.Buttons = append(frame.Buttons, erase)
+	return frame
+}
+
+func (s *scene) caption() text.Message {
+	step := len(s.screen)
+	if step == 0 {
+		return text.New("joi.caption.start", "count", len(s.in.keys))
+	}
+	key := "joi.caption.differs"
+	switch {
+	case step == 1:
+		key = "joi.caption.first"
+	case isCapital(s.screen[step-1]):
+		key = "joi.caption.pairs"
+	case s.in.keys[step-2] == s.in.keys[step-1]:
+		key = "joi.caption.afterCapital"
+	}
+	return s.aboutKey(key, step).With("previous", string(s.screen[max(0, step-2)]))
+}
+
+func (s *scene) aboutKey(key string, step int) text.Message {
+	k := s.in.keys[step-1]
+	return text.New(key, "step", step, "key", smalls[k:k+1], "capital", capitals[k:k+1])
+}
+
+func (s *scene) Explain(step int, found string) []text.Message {
+	s.seek(step)
+	key, partner := "joi.why.alone", step-1
+	switch {
+	case !strings.EqualFold(found, string(s.answer[step-1])):
+		key = "joi.why.otherKey"
+	case isCapital(s.screen[step-1]):
+		key = "joi.why.pairs"
+	case isCapital(s.answer[step-1]):
+		key, partner = "joi.why.pairs", step+1
+	case step > 1 && s.in.keys[step-2] == s.in.keys[step-1]:
+		key = "joi.why.afterCapital"
+	}
+	return []text.Message{s.aboutKey(key, step).With("partner", partner)}
+}
+
+// The Backspace key sends the first; an SVG cannot hold that character.
+const backspace, eraseCommand = "\b", "erase"
+
+// Edit takes a key to append, or one of the two commands that erase the last.
+func (s *scene) Edit(command string) problem.Case {
+	keys := s.in.keys
+	if k := strings.Index(smalls, command); len(command) == 1 && k >= 0 && len(keys) < maxKeys {
+		return &input{append(slices.Clip(keys), key(k))}
+	}
+	if (command == backspace || command == eraseCommand) && len(keys) > 0 {
+		return &input{keys[:len(keys)-1]}
+	}
+	return nil
+}

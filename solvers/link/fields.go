@@ -19,7 +19,9 @@ import (
 const sizePrefix = "size."
 
 func viewNumbers(v *problem.View) map[string]*int {
-	return map[string]*int{"step": &v.Step, "beat": &v.Beat, "x": &v.X, "y": &v.Y, "span": &v.Span, "focus": &v.Focus}
+	return map[string]*int{
+		"step": &v.Step, "beat": &v.Beat, "x": &v.X, "y": &v.Y, "span": &v.Span, "focus": &v.Focus, "root": &v.Root,
+	}
 }
 
 func appendFields(body []byte, s State) []byte {

@@ -74,6 +74,13 @@ func init() {
 
 func compose(f, g champMap) champMap { return composed[f&63][g&63] }
 
+func leafMap(player int, m move) champMap {
+	if player == 0 {
+		return opener[m&3]
+	}
+	return challenger[m&3]
+}
+
 // tree is a segment tree in an array. Node 1 is the root, node i is node 2i
 // composed with node 2i+1, and the second half holds the players, padded to a
 // power of two with identities.
@@ -89,7 +96,7 @@ func newTree(row []move) tree {
 	for i, m := range row {
 		players[i] = challenger[m&3]
 	}
-	players[0] = opener[row[0]]
+	players[0] = leafMap(0, row[0])
 	for i := range padding {
 		padding[i] = identity
 	}
@@ -102,10 +109,7 @@ func newTree(row []move) tree {
 // set gives a player, counted from 0, a new move. It climbs only while nodes
 // change: above an unchanged node nothing can.
 func (t tree) set(player int, m move) {
-	f := challenger[m&3]
-	if player == 0 {
-		f = opener[m&3]
-	}
+	f := leafMap(player, m)
 	for i := len(t)/2 + player; t[i] != f; i >>= 1 {
 		if t[i] = f; i == 1 {
 			break

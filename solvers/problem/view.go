@@ -18,9 +18,9 @@ type View struct {
 	X, Y int
 	// Span is the count of columns in sight; 0 lets the picture choose.
 	Span int
-	// Focus is the thing picked in the picture, from 1, by a number that each
-	// view defines.
-	Focus int
+	// Focus is the thing picked during this step, and Root the subtree opened
+	// for all steps. Each view numbers its own, from 1.
+	Focus, Root int
 	// Attempt is the viewer's own piece of output, to show beside the right one.
 	Attempt string
 }
@@ -42,7 +42,7 @@ func (v View) Apply(action string) View {
 		case "view":
 			v = View{Name: value, Step: v.Step, Attempt: v.Attempt}
 		case "step":
-			v.Step, v.Beat, v.X, v.Y = n, 0, 0, 0
+			v.Step, v.Beat, v.X, v.Y, v.Focus = n, 0, 0, 0, 0
 		case "beat":
 			v.Beat, v.X = n, 0
 		case "x":
@@ -53,10 +53,15 @@ func (v View) Apply(action string) View {
 			v.Span = n
 		case "focus":
 			v.Focus = n
+		case "root":
+			v.Root = n
 		}
 	}
 	return v
 }
+
+// Action writes one assignment for Apply.
+func Action(name string, value int) string { return name + ":" + strconv.Itoa(value) }
 
 // EditAction starts an action that changes the input instead of the view.
 // The rest of it goes to Scene.Edit.

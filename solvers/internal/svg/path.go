@@ -1,0 +1,37 @@
+package svg
+
+// Path collects many strokes or bars into one element.
+type Path struct{ data []byte }
+
+// Move starts a new stroke.
+func (p *Path) Move(x, y float64) *Path { return p.add('M', x, y) }
+
+// Line continues in a straight line, or starts the path.
+func (p *Path) Line(x, y float64) *Path {
+	if len(p.data) == 0 {
+		return p.Move(x, y)
+	}
+	return p.add('L', x, y)
+}
+
+// Ease continues from x1, y1 in an S that leaves and arrives level.
+func (p *Path) Ease(x1, y1, x2, y2 float64) *Path {
+	middle := (x1 + x2) / 2
+	return p.add('C', middle, y1, middle, y2, x2, y2)
+}
+
+// Box adds a rectangle.
+func (p *Path) Box(b Box) *Path {
+	return p.Move(b.X, b.Y).add('H', b.Right()).add('V', b.Bottom()).add('H', b.X).add('Z')
+}
+
+func (p *Path) add(command byte, numbers ...float64) *Path {
+	p.data = append(p.data, command)
+	for i, n := range numbers {
+		if i > 0 {
+			p.data = append(p.data, ' ')
+		}
+		p.data = appendNumber(p.data, n)
+	}
+	return p
+}

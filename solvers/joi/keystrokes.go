@@ -1,0 +1,177 @@
+package joi
+
+import (
+	"ringside/solvers/internal/picture"
+	"ringside/solvers/internal/svg"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+var tones = [3]string{"tone-a", "tone-b", "tone-c"}
+
+const backspaceIcon = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6"
+
+// keystrokes draws the editor's screen, the tape of keys, and the keyboard.
+type keystrokes struct {
+	c      *svg.Canvas
+	words  *text.Catalogue
+	keys   []key
+	screen []byte
+}
+
+func drawKeystrokes(keys []key, screen []byte, on problem.Screen) string {
+	c, box := picture.Start(on)
+	k := keystrokes{c, on.Words, keys, screen}
+	keyboard := svg.Box{X: box.X, W: box.W, H: min(92, box.W/4.6, box.H/5)}
+	keyboard.Y = box.Bottom() - keyboard.H
+	tape := svg.Box{X: box.X, Y: keyboard.Y - 76, W: box.W, H: 36}
+	k.drawScreen(svg.Box{X: box.X, Y: box.Y, W: box.W, H: tape.Y - box.Y - 36})
+	k.drawTape(tape)
+	k.drawKeyboard(keyboard)
+	return c.String()
+}
+
+func (k keystrokes) drawScreen(b svg.Box) {
+	c, step := k.c, len(k.screen)
+	c.Rect("card", b, 12)
+	c.Text("muted start", b.X+14, b.Y+16, 12, k.words.Text("joi.name"))
+	c.Text("muted end", b.Right()-14, b.Y+16, 12, picture.Number(step)+" / "+picture.Number(len(k.keys)))
+	c.Line("wire", b.X, b.Y+32, b.Right(), b.Y+32)
+
+	page := svg.Box{X: b.X + 14, Y: b.Y + 40, W: b.W - 28, H: b.H - 48}
+	width := max(24, min(64, page.W/float64(len(k.keys)+1), page.H/2))
+	rise := width * 1.6
+	columns, rows := min(int(page.W/width+0.01), 60), picture.Clamp(int(page.H/rise), 1, 8)
+	firstRow := max(0, step/columns-rows+1)
+	top := page.MidY() - rise*float64(min(rows, len(k.keys)/columns+1))/2
+	cell := func(i int) svg.Box {
+		return svg.Box{X: page.X + float64(i%columns)*width, Y: top + float64(i/columns-firstRow)*rise + rise*0.08, W: width, H: rise * 0.84}
+	}
+
+	// Capitals pair from the start of their run, so count back from the caret.
+	for i, first := step-1, firstRow*columns; i >= first; i-- {
+		if !isCapital(k.screen[i]) {
+			k.drawSmall(cell(i), i)
+			continue
+		}
+		class, look := "", "soft"
+		if i == step-1 {
+			class, look = "pop", "solid"
+		}
+		c.Group(class, problem.Action("step", i+1), func() {
+			if i%columns > 0 {
+				k.drawCapitals(i, look, cell(i-1), cell(i))
+			} else if k.drawCapitals(i, look, cell(i)); i > first {
+				k.drawCapitals(i, look, cell(i-1))
+			}
+		})
+		i--
+	}
+	caret := cell(step)
+	c.Rect("lit caret", svg.Box{X: caret.X + 2, Y: caret.Y + 2, W: 3, H: caret.H - 4}, 1)
+}
+
+func (k keystrokes) drawSmall(b svg.Box, i int) {
+	class := ""
+	if i == len(k.screen)-1 {
+		class = "pop"
+	}
+	k.c.Group(class, problem.Action("step", i+1), func() {
+		if class != "" {
+			k.c.Rect("ring-dashed", b.Inset(1.5), 6)
+		}
+		k.c.Text("code", b.MidX(), b.MidY(), b.W*0.95, string(k.screen[i]))
+	})
+}
+
+// drawCapitals draws the cells of the pair that key i made, or those on one row.
+func (k keystrokes) drawCapitals(i int, look string, cells ...svg.Box) {
+	tone, b := tones[k.keys[i]], cells[0]
+	b.W *= float64(len(cells))
+	k.c.Rect(tone+" "+look, b.Inset(1.5), 7)
+	ink := tone + " tinted code"
+	if look == "solid" {
+		ink = "reversed code"
+	}
+	for _, cell := range cells {
+		k.c.Text(ink, cell.MidX(), cell.MidY(), cell.W*0.95, string(k.screen[i]))
+	}
+}
+
+// drawTape keeps the key last pressed in place, with those to come on its right.
+func (k keystrokes) drawTape(b svg.Box) {
+	c, step := k.c, len(k.screen)
+	c.Text("muted start", b.X, b.Y-14, 11, k.words.Text("joi.label.tape"))
+	c.Rect("shade", b, 6)
+	slots := int(b.W / 32)
+	width, head := b.W/float64(slots), slots/3
+	if len(k.keys) <= slots {
+		head = step - 1
+	}
+	every := picture.LabelEvery(width, step+slots)
+	for slot := range slots {
+		i := step - 1 - head + slot
+		if i < 0 || i >= len(k.keys) {
+			continue
+		}
+		cell := svg.Box{X: b.X + float64(slot)*width, Y: b.Y, W: width, H: b.H}.Inset(3)
+		look, ink := "plate", "code"
+		if i == step-1 {
+			look, ink = tones[k.keys[i]]+" solid", "reversed code"
+		} else if i < step {
+			look, ink = "target", "muted code"
+		}
+		c.Group("", problem.Action("step", i+1), func() {
+			c.Rect(look, cell, 5)
+			c.Text(ink, cell.MidX(), cell.MidY(), 16, string(smalls[k.keys[i]]))
+		})
+		label := picture.Number(i + 1)
+		if half := picture.TextWidth(label, 11) / 2; (i+1)%every == 0 && cell.MidX()-half >= 0 && cell.MidX()+half <= b.Right()+6 {
+			c.Text("muted", cell.MidX(), b.Bottom()+11, 11, label)
+		}
+	}
+}
+
+func (k keystrokes) drawKeyboard(b svg.Box) {
+	c, pace := k.c, b.H*1.12
+	for i := range len(smalls) + 1 {
+		base := svg.Around(b.MidX()+(float64(i)-1.5)*pace, b.MidY()+3, b.H, b.H-6)
+		face := base
+		face.Y -= 7
+		if i == len(smalls) {
+			c.Group("", problem.EditAction+eraseCommand, func() {
+				c.Rect("thumb", base, 12)
+				c.Rect("button", face, 12)
+				c.Icon("muted", backspaceIcon, face.MidX(), face.MidY(), b.H*0.42)
+			})
+			continue
+		}
+		class, look, ink := "", "button", tones[i]+" tinted code"
+		if step := len(k.screen); step > 0 && k.keys[step-1] == key(i) {
+			class, look, ink = "press", tones[i]+" solid", "reversed code"
+			face.Y += 6
+		}
+		c.Group("", problem.EditAction+smalls[i:i+1], func() {
+			c.Rect("thumb", base, 12)
+			c.Group(class, "", func() {
+				c.Rect(look, face, 12)
+				c.Text(ink, face.MidX(), face.MidY(), b.H*0.45, smalls[i:i+1])
+			})
+		})
+	}
+}
+
+func legend() []problem.LegendItem {
+	sample := func(key, look, ink, label string) problem.LegendItem {
+		return picture.Legend(key, func(c *svg.Canvas, b svg.Box) {
+			c.Rect(look, b, 5)
+			c.Text(ink+" code", b.MidX(), b.MidY(), 13, label)
+		})
+	}
+	return []problem.LegendItem{
+		sample("joi.legend.waiting", "ring-dashed", "", "o"),
+		sample("joi.legend.newPair", "tone-b solid", "reversed", "OO"),
+		sample("joi.legend.pair", "tone-b soft", "tone-b tinted", "OO"),
+		sample("joi.legend.keys", "button", "", "joi"),
+	}
+}

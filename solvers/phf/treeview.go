@@ -1,0 +1,240 @@
+package phf
+
+import (
+	"math/bits"
+
+	"ringside/solvers/internal/picture"
+	"ringside/solvers/internal/svg"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// treeView draws the segment tree: whole if it fits, and else as a ladder of
+// one leaf's ancestors, each beside its folded sibling.
+type treeView struct {
+	*history
+	c      *svg.Canvas
+	leaves int
+	// climb holds the ancestors of the changed leaf, and whether their map changed.
+	climb map[int]bool
+}
+
+func drawTree(h *history, view problem.View, screen problem.Screen) problem.Frame {
+	c, box := picture.Start(screen)
+	t := &treeView{history: h, c: c, leaves: len(h.tree) / 2, climb: map[int]bool{}}
+	frame := problem.Frame{Caption: text.New("phf.tree.start", "count", len(h.row)), Legend: treeLegend()}
+	subject := 0
+	if h.step > 0 {
+		u := h.upset()
+		frame.Caption, subject = t.traceClimb(u), u.index
+	}
+	frame.Caption = frame.Caption.With("winnerMove", moveName(h.tree.winner()))
+	if view.Focus > 0 {
+		subject = view.Focus - 1
+	}
+	if float64(len(h.row))*50 <= box.W {
+		t.drawWhole(box, view.Focus-1)
+	} else {
+		frame.Down = t.drawLadder(box, t.leaves+subject, view.Y)
+	}
+	frame.SVG = c.String()
+	return frame
+}
+
+// traceClimb works out the old maps on the way up from the changed leaf.
+func (t *treeView) traceClimb(u upset) text.Message {
+	changed, old := 0, leafMap(u.index, u.old)
+	for node := t.leaves + u.index; node > 0; node /= 2 {
+		if t.climb[node] = old != t.tree[node]; t.climb[node] {
+			changed++
+		}
+		if node%2 == 0 {
+			old = compose(old, t.tree[node+1])
+		} else {
+			old = compose(t.tree[node-1], old)
+		}
+	}
+	key := "phf.tree.stops"
+	switch changed {
+	case 0:
+		key = "phf.tree.idle"
+	case len(t.climb):
+		key = "phf.tree.all"
+	}
+	return changeMessage(key, t.history, u).With("changed", changed, "levels", len(t.climb))
+}
+
+func depth(node int) int { return bits.Len(uint(node)) - 1 }
+
+// playersOf returns the real players below a node; the padding has none.
+func (t *treeView) playersOf(node int) (from, to int) {
+	width := t.leaves >> depth(node)
+	from = node*width - t.leaves
+	return from, min(from+width, len(t.row))
+}
+
+func (t *treeView) rangeLabel(node int) (from, to string) {
+	first, end := t.playersOf(node)
+	if end-first == 1 {
+		return picture.Number(end), ""
+	}
+	return picture.Number(first + 1), "–" + picture.Number(end)
+}
+
+func (t *treeView) edgeClass(child int) string {
+	switch changed, onPath := t.climb[child]; {
+	case changed:
+		return "lit-line"
+	case onPath:
+		return "lit-line dashed"
+	}
+	return "wire"
+}
+
+func (t *treeView) drawWhole(box svg.Box, focus int) {
+	c, n := t.c, len(t.row)
+	cell := min(120, box.W/float64(n))
+	left := box.MidX() - cell*float64(n)/2
+	width, height := min(cell-5, 72), min(46, box.H/10)
+	rise := min(130, (box.H-height-84)/float64(max(1, depth(t.leaves))))
+	top := box.Y + (box.H-rise*float64(depth(t.leaves))-height-50)/2
+	place := func(node int) svg.Box {
+		from, to := t.playersOf(node)
+		return svg.Around(left+cell*float64(from+to)/2, top+height/2+rise*float64(depth(node)), width, height)
+	}
+	for node := len(t.tree) - 1; node > 0; node-- {
+		from, to := t.playersOf(node)
+		if from >= to {
+			continue
+		}
+		b := place(node)
+		if node > 1 {
+			parent := place(node / 2)
+			c.Line(t.edgeClass(node), b.MidX(), b.Y, parent.MidX(), parent.Bottom())
+		}
+		t.drawNode(node, b)
+		first, last := t.rangeLabel(node)
+		if node < t.leaves {
+			c.Text("muted end", b.MidX()-14, b.Y-8, 11, first+last)
+			continue
+		}
+		token := svg.Around(b.MidX(), b.Bottom()+22, 40, 26)
+		c.Group("", whatIfAction(from), func() { tokens[t.row[from]].Draw(c, token, "soft") })
+		c.Text("muted", b.MidX(), b.Bottom()+47, 11, first)
+		if from == focus {
+			c.Rect("ring-dashed", token.Inset(-3), 7)
+		}
+	}
+}
+
+func (t *treeView) drawLadder(box svg.Box, leaf, firstRow int) problem.Axis {
+	c, levels := t.c, depth(leaf)+1
+	rows := min(levels, int(box.H/28))
+	rise := min(72, box.H/float64(rows))
+	// The lowest rows come first: that is where a change starts.
+	axis := picture.Window(firstRow, levels, rows, levels, box.Y, rise*float64(rows))
+	width, height, gap := min(180, box.W/3.2), min(32, rise-8), min(40, box.W/30)
+	place := func(node int) svg.Box {
+		x := box.MidX()
+		if node > 1 {
+			x += (float64(node%2) - 0.5) * (width + gap)
+		}
+		return svg.Around(x, box.Y+(float64(depth(node)+1-axis.First)+0.5)*rise, width, height)
+	}
+	for level := axis.First - 1; level < axis.First-1+rows; level++ {
+		onPath := leaf >> (levels - 1 - level)
+		for _, node := range []int{onPath ^ 1, onPath} {
+			from, to := t.playersOf(max(node, 1))
+			if node == 0 || from >= to {
+				continue
+			}
+			b := place(node)
+			if node > 1 {
+				parent := place(node / 2)
+				bend := (parent.Bottom() + b.Y) / 2
+				c.Path(t.edgeClass(node), new(svg.Path).
+					Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
+			}
+			t.drawRung(node, b, node != onPath && to-from > 1, picture.Narrow(box))
+		}
+	}
+	picture.Scrollbar(c, svg.Box{X: box.Right(), Y: box.Y, W: 4, H: box.H}, axis)
+	return axis
+}
+
+// drawRung draws a node of the ladder with its players' numbers on the outside.
+func (t *treeView) drawRung(node int, b svg.Box, folded, narrow bool) {
+	c := t.c
+	from, _ := t.playersOf(node)
+	class, x, outward := "muted end", b.X-10, -4.0
+	if node%2 == 1 {
+		class, x, outward = "muted start", b.Right()+10, 4
+	}
+	c.Group("", "y:0;"+problem.Action("focus", from+1), func() {
+		if folded {
+			drawFold(c, b, outward)
+		}
+		t.drawNode(node, b)
+	})
+	if first, last := t.rangeLabel(node); narrow && len(first+last) > 7 && last != "" {
+		c.Text(class, x-outward/2, b.MidY()-5.5, 9, first+"–")
+		c.Text(class, x-outward/2, b.MidY()+5.5, 9, last[len("–"):])
+	} else {
+		c.Text(class, x, b.MidY(), picture.Fit(first+last, 12, b.X+b.W*float64(1-node%2)), first+last)
+	}
+}
+
+// drawFold draws the edge of a second card behind a node.
+func drawFold(c *svg.Canvas, b svg.Box, shift float64) {
+	c.Rect("plate", svg.Box{X: b.X + shift, Y: b.Y + 2, W: b.W, H: b.H - 4}, 5)
+}
+
+func (t *treeView) drawNode(node int, b svg.Box) {
+	used := move(3) // none: before player 1 there is no champion
+	if from, _ := t.playersOf(node); from > 0 {
+		used = t.moveAfter(from)
+	}
+	drawMap(t.c, b, t.tree[node], used)
+	if changed, onPath := t.climb[node]; changed {
+		t.c.Rect("ring pop", b.Inset(-1), 6)
+	} else if onPath {
+		t.c.Rect("ring dashed", b.Inset(-1), 6)
+	}
+}
+
+// drawMap shows a map's three entries, with the one in use filled in.
+func drawMap(c *svg.Canvas, b svg.Box, f champMap, used move) {
+	c.Rect("plate", b, 5)
+	for in := range move(3) {
+		entry := svg.Box{X: b.X + float64(in)*b.W/3, Y: b.Y, W: b.W / 3, H: b.H}
+		var out svg.Box
+		if entry.W > entry.H {
+			c.Text("muted code", entry.X+entry.W*0.22, entry.MidY(), min(12, entry.W/3.2), tokens[in].Letter+"›")
+			out = svg.Box{X: entry.X + entry.W*0.43, Y: entry.Y, W: entry.W * 0.57, H: entry.H}
+		} else {
+			c.Text("muted code", entry.MidX(), entry.Y+entry.H*0.22, 11, tokens[in].Letter)
+			out = svg.Box{X: entry.X, Y: entry.Y + entry.H*0.42, W: entry.W, H: entry.H * 0.58}
+		}
+		look := "bare"
+		if in == used || used > scissors {
+			look = "solid"
+		}
+		tokens[apply(f, in)].Draw(c, out.Inset(1.5), look)
+	}
+}
+
+func treeLegend() []problem.LegendItem {
+	return []problem.LegendItem{
+		picture.Legend("phf.legend.entry", func(c *svg.Canvas, b svg.Box) {
+			c.Text("muted code", b.X+8, b.MidY(), 11, "P›")
+			tokens[paper].Draw(c, svg.Box{X: b.MidX(), Y: b.Y + 2, W: 16, H: 16}, "solid")
+		}),
+		picture.BoxLegend("phf.legend.newMap", "ring"),
+		picture.BoxLegend("phf.legend.sameMap", "ring dashed"),
+		picture.Legend("phf.legend.folded", func(c *svg.Canvas, b svg.Box) {
+			b.W -= 4
+			drawFold(c, b, 4)
+			c.Rect("plate", b, 5)
+		}),
+	}
+}

@@ -1,0 +1,236 @@
+package rps
+
+import (
+	"strings"
+
+	"ringside/solvers/internal/picture"
+	"ringside/solvers/internal/svg"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// championship draws a table with a column for each round. Miruna's list, and
+// the viewer's, stay at the top while the opponents scroll below them.
+type championship struct {
+	moment
+	c     *svg.Canvas
+	words *text.Catalogue
+
+	entrants     []entrant
+	across, down problem.Axis
+	box          svg.Box
+	grid         svg.Box // the opponents' moves
+	cell, rise   float64 // a move's width and height
+	resultWidth  float64
+}
+
+// An entrant is a list that plays the field.
+type entrant struct {
+	name, list string
+	frame      string // the class that marks the deciding round of its matches
+}
+
+func drawChampionship(m moment, scores *chart, view problem.View, screen problem.Screen) problem.Frame {
+	c, box := picture.Start(screen)
+	ch := &championship{moment: m, c: c, words: screen.Words, box: box}
+	frame := problem.Frame{Caption: m.caption(), Notes: m.notes(), Legend: championshipLegend()}
+
+	ch.entrants = []entrant{{screen.Words.Text("rps.label.miruna"), m.best, "frame"}}
+	if attempt := strings.ToUpper(strings.Join(strings.Fields(view.Attempt), "")); attempt != "" && m.arrived > 0 {
+		frame.Notes = append([]text.Message{m.assess(attempt)}, frame.Notes...)
+		if _, flawed := m.flaw(attempt); !flawed {
+			ch.entrants = append(ch.entrants, entrant{screen.Words.Text("rps.label.you"), attempt, "ring dashed"})
+			frame.Legend = append(frame.Legend, picture.BoxLegend("rps.legend.yours", "ring dashed"))
+		}
+	}
+
+	plot := svg.Box{X: box.X, W: box.W, H: min(120, box.H/5)}
+	plot.Y = box.Bottom() - plot.H
+	ch.place(view, plot.Y-26)
+	ch.drawEntrants()
+	for row := range min(ch.down.Span, m.arrived) {
+		ch.drawOpponent(ch.down.First-1+row, ch.grid.Y+(float64(row)+0.5)*ch.rise)
+	}
+	if m.arrived == 0 {
+		c.Text("muted", box.MidX(), ch.grid.Y+40, 14, screen.Words.Text("rps.label.nobody"))
+	}
+	picture.Scrollbar(c, svg.Box{X: box.Right() + 1, Y: ch.grid.Y, W: 4, H: ch.grid.H}, ch.down)
+	picture.Scrollbar(c, svg.Box{X: ch.grid.X, Y: ch.grid.Bottom() + 4, W: ch.grid.W, H: 4}, ch.across)
+	c.Text("muted start", plot.X, plot.Y-4, 11, screen.Words.Text("rps.label.chart"))
+	scores.draw(c, plot, m.arrived)
+
+	frame.SVG, frame.Across, frame.Down = c.String(), ch.across, ch.down
+	frame.Fields = []problem.Field{{Label: text.New("rps.tryList"), Action: "attempt:", Value: view.Attempt}}
+	if ch.down.Span < m.arrived {
+		frame.Fields = append(frame.Fields, problem.Field{Label: text.New("rps.goToOpponent"), Action: "y:", Max: m.arrived})
+	}
+	if ch.across.Span < m.k {
+		frame.Fields = append(frame.Fields, problem.Field{Label: text.New("rps.goToRound"), Action: "x:", Max: m.k})
+	}
+	return frame
+}
+
+// The most rows and columns keep a frame within the element budget.
+const mostRows, mostColumns = 20, 32
+
+func (ch *championship) place(view problem.View, bottom float64) {
+	box, entrants := ch.box, float64(len(ch.entrants))
+	names := max(50, picture.TextWidth(picture.Number(ch.n), 12)+10)
+	ch.resultWidth, ch.cell = 170, 38
+	if picture.Narrow(box) {
+		ch.resultWidth, ch.cell = 68, 32
+	}
+	room, top := box.W-names-entrants*ch.resultWidth-8, box.Y+20
+	columns := picture.Clamp(int(room/ch.cell), 1, min(ch.k, mostColumns))
+	ch.cell = min(76, room/float64(columns))
+	// The size follows N, not the step, so that rows keep still as others arrive.
+	ch.rise = max(27, min(48, ch.cell*0.72, (bottom-top-10)/(float64(ch.n)+entrants)))
+
+	ch.grid = svg.Box{X: box.X + names, Y: top + entrants*ch.rise + 10, W: ch.cell * float64(columns)}
+	rows := picture.Clamp(int((bottom-ch.grid.Y)/ch.rise+0.01), 1, mostRows)
+	ch.grid.H = float64(rows) * ch.rise
+	ch.resultWidth = (box.Right() - ch.grid.Right() - 8) / entrants
+
+	followed := 1
+	if round := ch.roundOfInterest(); round >= columns {
+		followed = round + 1 - columns/2
+	}
+	ch.across = picture.Window(view.X, followed, columns, ch.k, ch.grid.X, ch.grid.W)
+	ch.down = picture.Window(view.Y, ch.arrived, rows, ch.arrived, ch.grid.Y, ch.grid.H)
+}
+
+// roundOfInterest is where the viewer's list leaves the best one, or else where
+// the newest match is decided.
+func (ch *championship) roundOfInterest() int {
+	if ch.arrived == 0 {
+		return 0
+	}
+	for round, c := range []byte(ch.entrants[len(ch.entrants)-1].list) {
+		if c != ch.best[round] {
+			return round
+		}
+	}
+	return decidingRound(ch.best, ch.list(ch.arrived-1), 0)
+}
+
+// rounds returns the rounds in sight, from 0.
+func (ch *championship) rounds() (from, to int) {
+	return ch.across.First - 1, ch.across.First - 1 + ch.across.Span
+}
+
+func (ch *championship) moveBox(round int, y float64) svg.Box {
+	x := ch.grid.X + (float64(round+1-ch.across.First)+0.5)*ch.cell
+	return svg.Around(x, y, ch.cell-4, ch.rise-5)
+}
+
+func (ch *championship) resultBox(entrant int, y float64) svg.Box {
+	x := ch.grid.Right() + 8 + float64(entrant)*ch.resultWidth
+	return svg.Box{X: x, Y: y - ch.rise/2, W: ch.resultWidth - 6, H: ch.rise}
+}
+
+func (ch *championship) drawEntrants() {
+	c, box := ch.c, ch.box
+	from, to := ch.rounds()
+	c.Text("muted start", box.X+4, box.Y+8, 11, ch.words.Text("rps.label.round"))
+	every := picture.LabelEvery(ch.cell, to)
+	for number := (from/every + 1) * every; number <= to; number += every {
+		c.Text("muted", ch.moveBox(number-1, 0).MidX(), box.Y+8, 11, picture.Number(number))
+	}
+	c.Rect("card", svg.Box{X: box.X, Y: box.Y + 18, W: box.W, H: float64(len(ch.entrants))*ch.rise + 4}, 8)
+	for i, e := range ch.entrants {
+		y := box.Y + 20 + (float64(i)+0.5)*ch.rise
+		c.Text("strong start", box.X+4, y, 12, e.name)
+		if e.list == "" {
+			continue
+		}
+		for round := from; round < to; round++ {
+			class := ""
+			if i == 0 && (ch.previous == "" || ch.previous[round] != e.list[round]) {
+				class = "pop"
+			}
+			c.Group(class, "", func() { tokens[moveOf[e.list[round]]].Draw(c, ch.moveBox(round, y), "solid") })
+		}
+		b, total := ch.resultBox(i, y), "Σ "+picture.Number(ch.score(ch.play(e.list)))
+		heading := ch.words.Text("rps.label.points")
+		if len(ch.entrants) > 1 {
+			heading = e.name
+		}
+		c.Text("muted end", b.Right()-2, box.Y+8, 11, heading)
+		c.Text("strong end", b.Right()-2, y, picture.Fit(total, 18, b.W+float64(i)*ch.resultWidth), total)
+	}
+}
+
+func (ch *championship) drawOpponent(opponent int, y float64) {
+	c, theirs := ch.c, ch.list(opponent)
+	class, ink := "", "muted"
+	if opponent == ch.arrived-1 {
+		class, ink = "arrive", "strong"
+	}
+	c.Group(class, "", func() {
+		if class != "" {
+			c.Rect("band", svg.Around(ch.box.MidX(), y, ch.box.W, ch.rise), 6)
+		}
+		c.Text(ink+" end", ch.grid.X-8, y, 12, picture.Number(opponent+1))
+		from, to := ch.rounds()
+		decided := decidingRound(ch.best, theirs, 0)
+		for round := from; round < to; round++ {
+			if b := ch.moveBox(round, y); round <= decided {
+				tokens[theirs[round]].Draw(c, b, "soft")
+			} else {
+				c.Text("muted code", b.MidX(), y, 12, tokens[theirs[round]].Letter)
+			}
+		}
+		for i, e := range ch.entrants {
+			round := decidingRound(e.list, theirs, 0)
+			if round >= from && round < to {
+				c.Rect(e.frame, ch.moveBox(round, y).Inset(float64(-2*i)), 6)
+			}
+			ch.drawResult(ch.resultBox(i, y), e.list, theirs, round)
+		}
+	})
+}
+
+type result struct{ key, tone, icon string }
+
+var (
+	won   = result{"rps.result.win", "tone-good", picture.Tick}
+	drawn = result{"rps.result.draw", "tone-even", picture.Equal}
+	lost  = result{"rps.result.loss", "tone-bad", picture.Cross}
+)
+
+func (ch *championship) drawResult(b svg.Box, list string, theirs []move, round int) {
+	r, points := lost, int64(0)
+	if round == ch.k {
+		r, points = drawn, ch.draw
+	} else if theirs[round] == beaten(moveOf[list[round]]) {
+		r, points = won, ch.win
+	}
+	label := picture.Number(points)
+	if points > 0 {
+		label = "+" + label
+	}
+	c := ch.c
+	c.Group("", problem.Action("x", max(1, round+1-ch.across.Span/2)), func() {
+		c.Rect("target", b, 4)
+		c.Icon(r.tone+" tinted heavy", r.icon, b.X+10, b.MidY(), 16)
+		c.Text("end", b.Right()-2, b.MidY(), picture.Fit(label, 13, b.W-22), label)
+		verdict := ch.words.Text(r.key)
+		if from, to := ch.rounds(); round < ch.k && (round < from || round >= to) {
+			verdict = ch.words.Text("rps.label.inRound", "round", round+1)
+		}
+		if size := picture.Fit(verdict, 12, 1.15*(b.W-28-picture.TextWidth(label, 13))); size >= 9 {
+			c.Text(r.tone+" tinted start", b.X+24, b.MidY(), size, verdict)
+		}
+	})
+}
+
+func championshipLegend() []problem.LegendItem {
+	items := []problem.LegendItem{
+		picture.BoxLegend("rps.legend.deciding", "frame"),
+		picture.Legend("rps.legend.unplayed", func(c *svg.Canvas, b svg.Box) { c.Text("muted code", b.MidX(), b.MidY(), 12, "P R") }),
+	}
+	for _, r := range []result{won, drawn, lost} {
+		items = append(items, picture.IconLegend(r.key, r.tone+" tinted heavy", r.icon))
+	}
+	return items
+}

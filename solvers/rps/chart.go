@@ -1,0 +1,76 @@
+package rps
+
+import (
+	"slices"
+
+	"ringside/solvers/internal/picture"
+	"ringside/solvers/internal/svg"
+)
+
+// chart plots the best score over the arrivals.
+type chart struct {
+	scores    []int64 // by step
+	low, high int64
+	// outline holds the steps to plot: all, or the extremes of each of a few
+	// hundred stretches, so that no peak is lost and no frame reads a million.
+	outline []int
+}
+
+// newChart runs an empty trie through all arrivals.
+func newChart(t *trie) *chart {
+	ch := &chart{scores: make([]int64, t.n+1)}
+	for t.arrived < t.n {
+		t.admit(t.arrived + 1)
+		ch.scores[t.arrived] = t.bestScore()
+	}
+	const stretches = 200
+	for i, count := 0, len(ch.scores); i < stretches; i++ {
+		from, to := i*count/stretches, (i+1)*count/stretches
+		if from == to {
+			continue
+		}
+		low, high := slices.Min(ch.scores[from:to]), slices.Max(ch.scores[from:to])
+		ch.low, ch.high = min(ch.low, low), max(ch.high, high)
+		ch.outline = append(ch.outline, from+slices.Index(ch.scores[from:], low), from+slices.Index(ch.scores[from:], high))
+	}
+	ch.outline = append(ch.outline, 0, t.n)
+	slices.Sort(ch.outline)
+	ch.outline = slices.Compact(ch.outline)
+	return ch
+}
+
+func (ch *chart) draw(c *svg.Canvas, b svg.Box, step int) {
+	cell := b.W / float64(len(ch.scores))
+	x := func(step int) float64 { return b.X + (float64(step)+0.5)*cell }
+	y := func(score int64) float64 {
+		return b.Bottom() - 6 - (b.H-26)*float64(score-ch.low)/float64(max(1, ch.high-ch.low))
+	}
+	c.Line("wire", b.X, y(0), b.Right(), y(0))
+
+	past, future := new(svg.Path), new(svg.Path).Move(x(step), y(ch.scores[step]))
+	area := new(svg.Path).Move(x(0), y(0))
+	for _, i := range ch.outline {
+		if i < step {
+			past.Line(x(i), y(ch.scores[i]))
+			area.Line(x(i), y(ch.scores[i]))
+		} else {
+			future.Line(x(i), y(ch.scores[i]))
+		}
+	}
+	c.Path("band", area.Line(x(step), y(ch.scores[step])).Line(x(step), y(0)))
+	c.Path("ghost", future)
+	c.Path("lit-line", past.Line(x(step), y(ch.scores[step])))
+
+	widest := max(picture.TextWidth(picture.Number(ch.low), 12), picture.TextWidth(picture.Number(ch.high), 12))
+	for i := 1; i < len(ch.scores) && cell >= widest+6; i++ {
+		if i != step {
+			c.Circle("plate", x(i), y(ch.scores[i]), 3)
+			c.Text("muted", x(i), y(ch.scores[i])-13, 12, picture.Number(ch.scores[i]))
+		}
+	}
+	label := picture.Number(ch.scores[step])
+	half := picture.TextWidth(label, 13) / 2
+	c.Circle("lit pop", x(step), y(ch.scores[step]), 5)
+	c.Text("strong", min(max(x(step), b.X+half), b.Right()-half), y(ch.scores[step])-14, 13, label)
+	picture.StepTargets(c, b, 0, len(ch.scores)-1)
+}

@@ -1,0 +1,102 @@
+package rps
+
+import "ringside/solvers/internal/svg"
+
+// The trie runs from left to right. An open fork is a card with a row for each
+// move; a branch that ends, or whose fork is folded, is a chip.
+
+const (
+	rowHeight  = 20
+	cardHeight = 4*rowHeight + 2
+	chipHeight = 20
+	rowGap     = 6
+)
+
+// trieLayout decides which forks are open, and where everything goes.
+type trieLayout struct {
+	*trie
+	root            int32
+	open            map[int32]bool
+	depth           map[int32]int
+	cardWidth, pace float64 // pace is from one column to the next
+	columns         int
+}
+
+// rootID names a fork by a list that passes it and by its round. Links store
+// it, so it does not depend on how the forks are kept.
+func (t *trie) rootID(at int32) int {
+	return int(t.forks[at].opponent)*t.k + int(t.forks[at].round) + 1
+}
+
+// findRoot returns the fork of an id or, where this step lacks it, the last one above.
+func (t *trie) findRoot(id int) (at int32) {
+	if id < 1 || id > len(t.moves) {
+		return 0
+	}
+	list, round := t.list((id-1)/t.k), int32((id-1)%t.k)
+	for {
+		f := &t.forks[at]
+		next := f.branches[list[f.round]].next
+		if next <= 0 || t.forks[next].round > round {
+			return at
+		}
+		at = next
+	}
+}
+
+// unfold opens forks, nearest first, for as long as they fit the height: those
+// on the two paths before any other.
+func (l *trieLayout) unfold(height float64, onPath map[int32]bool) {
+	l.open, l.depth = map[int32]bool{l.root: true}, map[int32]int{l.root: 0}
+	for _, everyFork := range []bool{false, true} {
+		for queue := []int32{l.root}; len(queue) > 0; queue = queue[1:] {
+			for _, b := range l.forks[queue[0]].branches {
+				if b.next <= 0 || l.depth[queue[0]]+1 >= l.columns || !(everyFork || onPath[b.next]) {
+					continue
+				}
+				l.open[b.next], l.depth[b.next] = true, l.depth[queue[0]]+1
+				if l.height(l.root) > height {
+					delete(l.open, b.next)
+					delete(l.depth, b.next)
+				} else {
+					queue = append(queue, b.next)
+				}
+			}
+		}
+	}
+}
+
+// height is the room that an open fork needs with all that hangs from it.
+// The recursion is no deeper than the picture has columns.
+func (l *trieLayout) height(at int32) float64 {
+	return max(cardHeight+rowGap, l.branchesHeight(at))
+}
+
+func (l *trieLayout) branchesHeight(at int32) (sum float64) {
+	for _, b := range l.forks[at].branches {
+		sum += l.branchHeight(b)
+	}
+	return sum
+}
+
+func (l *trieLayout) branchHeight(b branch) float64 {
+	switch {
+	case b.count == 0:
+		return 0
+	case l.open[b.next]:
+		return l.height(b.next)
+	}
+	return chipHeight + rowGap
+}
+
+func (l *trieLayout) deepest() (depth int) {
+	for _, d := range l.depth {
+		depth = max(depth, d)
+	}
+	return depth
+}
+
+// row returns the part of a card that belongs to a move.
+func row(card svg.Box, m move) svg.Box {
+	return svg.Box{X: card.X, Y: card.Y + float64(m+1)*rowHeight, W: card.W, H: rowHeight}
+}
