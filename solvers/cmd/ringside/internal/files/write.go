@@ -60,3 +60,10 @@ func writeAndClose(file *os.File, content []byte) error {
 	}
 	return err
 }
+
+// Same reports whether two paths lead to one regular file.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"golang.org/x/term"
+
+	"ringside/solvers"
+	"ringside/solvers/cmd/ringside/internal/files"
+	"ringside/solvers/cmd/ringside/internal/show"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// standardInput is the path that stands for it.
+const standardInput = "-"
+
+func nameOf(path string) string {
+	if path == standardInput {
+		return "standard input"
+	}
+	return path
+}
+
+func readFile(path string) (content []byte, err error) {
+	if path != standardInput {
+		content, err = files.Read(path)
+	} else {
+		if term.IsTerminal(int(os.Stdin.Fd())) {
+			note(text.New("file.keyboard"))
+		}
+		content, err = files.ReadAll(os.Stdin)
+	}
+	switch {
+	case errors.Is(err, files.ErrTooLarge):
+		return nil, faultIn(path, solvers.TooLarge())
+	case err != nil:
+		return nil, text.Fail("file.read", "name", nameOf(path), "cause", files.Cause(err).Error())
+	}
+	return content, nil
+}
+
+// readInput parses a judge input, and tells the user all there is to say about it.
+func readInput(path string, as *problem.Problem) (*solvers.Input, error) {
+	raw, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	in, fault := solvers.Read(raw, as)
+	note(in.Notices...)
+	warn(in.Warnings...)
+	if fault == nil {
+		return in, nil
+	}
+	complain(faultIn(path, fault))
+	if len(in.Text) > 0 && fault.Place.Line > 0 {
+		fmt.Fprint(os.Stderr, show.Caret(in.Text, fault.Place))
+	}
+	return nil, exitBadInput
+}
+
+// readPair reads an input and a program's output for it.
+func readPair(inputPath, outputPath string) (*solvers.Input, []byte, error) {
+	if inputPath == standardInput && outputPath == standardInput {
+		return nil, nil, text.Fail("file.bothStandard")
+	}
+	in, err := readInput(inputPath, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	output, err := readFile(outputPath)
+	return in, output, err
+}
+
+func faultIn(path string, fault *text.Fault) error {
+	return text.Fail("file.fault", "name", nameOf(path), "fault", sentence(fault.Message()))
+}
