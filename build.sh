@@ -5,12 +5,13 @@ usage() {
   cat <<'TEXT'
 Usage: ./build.sh [COMMAND]
 
-  build            the site, ringside.html, ringside and ringside-serve (default)
-  serve [FLAG...]  build, then run ringside-serve with these flags
-  edge             build, and add the Cloudflare Worker
-  package          release archives, with checksums
-  test             install what is missing, then lint and run every test
-  bench [go]       benchmark the page in a browser, or the solvers in Go
+  build                 the site, ringside.html, ringside and ringside-serve (default)
+  serve [FLAG...]       build, then run ringside-serve with these flags
+  edge                  build, and add the Cloudflare Worker
+  package [OS/ARCH...]  release archives and their checksums
+  test                  install what is missing, then lint and run every test
+  lint                  only the linters and the type checker
+  bench [go]            benchmark the page in a browser, or the solvers in Go
 
 Everything is written to dist/, or to the folder in RINGSIDE_DIST.
 TEXT
@@ -31,17 +32,114 @@ version() {
 }
 
 make_goal() {
-  have go || fail "Go 1.26 or later is needed: https://go.dev/dl/"
   say "Building $1 in $dist"
-  (cd "$root" && GOOS='' GOARCH='' go run ./web/internal/cmd/build "$1" "$dist" "$(version)")
+  (cd "$root" && GOOS='' GOARCH='' go run ./web/internal/cmd/build "$dist" "$(version)" "$@")
+}
+
+install_npm_packages() {
+  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
+    fail "this command needs Node.js 20 or later, with npm: https://nodejs.org/"
+  fi
+  if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
+    say "Installing the npm packages in web/"
+    (cd web && npm ci)
+  fi
+}
+
+# Prints the path of the first of these programs that exists, or nothing.
+find_program() {
+  for name; do command -v "$name" && return; done
+  return 0
+}
+
+find_browsers() {
+  CHROMIUM=$(find_program "${CHROMIUM:-}" chromium chromium-browser google-chrome)
+  FIREFOX=$(find_program "${FIREFOX:-}" firefox-esr firefox)
+  export CHROMIUM FIREFOX
+}
+
+install_system_packages() {
+  local name missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+  for name in CHROMIUM FIREFOX; do
+    [[ -z ${!name:-} ]] || have "${!name}" || fail "$name is set to ${!name}, which is not a program"
+  done
+  find_browsers
+  [[ $CHROMIUM ]] || missing+=(chromium)
+  [[ $FIREFOX ]] || missing+=(firefox-esr)
+  have g++ || missing+=(g++)
+  ((${#missing[@]})) || return 0
+
+  local advice="Install what is missing yourself; CHROMIUM and FIREFOX can name browsers that are not on PATH."
+  have apt-get || fail "cannot install ${missing[*]} without apt-get. $advice"
+  if ((EUID != 0)); then
+    have sudo || fail "cannot install ${missing[*]} without root or sudo. $advice"
+    apt=(sudo "${apt[@]}")
+  fi
+  say "Installing ${missing[*]} with apt-get"
+  "${apt[@]}" -qq update || say "apt-get update failed; trying the package lists at hand"
+  "${apt[@]}" -qq install -y --no-install-recommends "${missing[@]}" ||
+    fail "apt-get could not install ${missing[*]}. $advice"
+  find_browsers
+}
+
+lint() {
+  local unformatted staticcheck js_packages=(./wasm/... ./web/cmd/edge)
+  say "gofmt"
+  unformatted=$(find solvers wasm web -name node_modules -prune -o -name '*.go' \
+    -exec "$(go env GOROOT)/bin/gofmt" -l {} +)
+  [[ -z $unformatted ]] || fail "run gofmt -w on:"$'\n'"$unformatted"
+  say "go vet and staticcheck, native and js/wasm"
+  staticcheck=$(go tool -n staticcheck)
+  go vet ./...
+  "$staticcheck" ./...
+  GOOS=js GOARCH=wasm go vet "${js_packages[@]}"
+  GOOS=js GOARCH=wasm "$staticcheck" "${js_packages[@]}"
+  say "Biome"
+  web/node_modules/.bin/biome ci --error-on-warnings static web
+  say "TypeScript's checker"
+  web/node_modules/.bin/tsc --project web
+}
+
+run_tests() {
+  say "Go tests"
+  go test ./...
+  make_goal programs
+  make_goal edge
+  say "Hosting tests: the native server, workerd and the release archives"
+  node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
+  say "Browser tests"
+  (cd web && npx playwright test)
+}
+
+bench() {
+  make_goal programs
+  if [[ ${1:-} == go ]]; then
+    go test -run '^$' -bench . -benchmem ./solvers/...
+  else
+    install_npm_packages
+    install_system_packages
+    node web/bench/main.js "$@"
+  fi
 }
 
 command=${1:-build}
 shift || true
 case $command in
+  help | -h | --help) usage; exit ;;
+  serve | package | bench) ;;
+  build | edge | test | lint) (($# == 0)) || fail "$command takes no arguments, but got: $*" ;;
+  *) usage >&2; fail "unknown command: $command" ;;
+esac
+have go || fail "Go 1.26 or later is needed: https://go.dev/dl/"
+
+# serve stays in the caller's folder, where a relative --data belongs.
+[[ $command == serve ]] || cd "$root"
+case $command in
   build) make_goal programs ;;
   serve) make_goal programs; exec "$dist/ringside-serve" "$@" ;;
   edge) make_goal programs; make_goal edge ;;
-  help | -h | --help) usage ;;
-  *) usage >&2; fail "unknown command: $command" ;;
+  package) make_goal package "$@" ;;
+  test) install_npm_packages; install_system_packages; lint; run_tests; say "All tests passed" ;;
+  lint) install_npm_packages; lint ;;
+  bench) bench "$@" ;;
 esac

@@ -48,6 +48,7 @@ func Headers() []Header {
 		// A meta tag cannot carry frame-ancestors.
 		{"Content-Security-Policy", Hosted() + "; frame-ancestors 'none'"},
 		{"X-Content-Type-Options", "nosniff"},
-		{"Referrer-Policy", "no-referrer"},
+		// Under no-referrer some browsers POST with "Origin: null", which the API refuses.
+		{"Referrer-Policy", "same-origin"},
 	}
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"compress/gzip"
+	"errors"
 	"io/fs"
 	"maps"
 	"slices"
@@ -41,5 +44,22 @@ func zipOf(members []member) ([]byte, error) {
 		}
 	}
 	err := w.Close()
+	return archive.Bytes(), err
+}
+
+func tarGzipOf(members []member) ([]byte, error) {
+	var archive bytes.Buffer
+	compressor := gzip.NewWriter(&archive)
+	w := tar.NewWriter(compressor)
+	for _, m := range members {
+		header := &tar.Header{Name: m.name, Mode: int64(m.mode), Size: int64(len(m.content)), ModTime: archiveDate}
+		if err := w.WriteHeader(header); err != nil {
+			return nil, err
+		}
+		if _, err := w.Write(m.content); err != nil {
+			return nil, err
+		}
+	}
+	err := errors.Join(w.Close(), compressor.Close())
 	return archive.Bytes(), err
 }

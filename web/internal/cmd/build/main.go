@@ -1,6 +1,7 @@
 // Command build makes what is in dist/. build.sh runs it at the module's root:
 //
-//	build programs|edge|package DIST VERSION
+//	build DIST VERSION programs|edge
+//	build DIST VERSION package [OS/ARCH...]
 package main
 
 import (
@@ -14,11 +15,6 @@ import (
 // failed or concurrent build leaves no half-written file there.
 type builder struct{ dist, scratch, version string }
 
-var goals = map[string]func(builder) error{
-	"programs": builder.programs,
-	"edge":     builder.edge,
-}
-
 func main() {
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
@@ -27,10 +23,10 @@ func main() {
 }
 
 func run(args []string) error {
-	if len(args) != 3 || goals[args[0]] == nil {
-		return errors.New("usage: build programs|edge|package DIST VERSION")
+	if len(args) < 3 {
+		return errors.New("usage: build DIST VERSION GOAL")
 	}
-	dist, err := filepath.Abs(args[1])
+	dist, err := filepath.Abs(args[0])
 	if err != nil {
 		return err
 	}
@@ -42,7 +38,15 @@ func run(args []string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	return goals[args[0]](builder{dist, scratch, args[2]})
+	switch b := (builder{dist, scratch, args[1]}); args[2] {
+	case "programs":
+		return b.programs()
+	case "edge":
+		return b.edge()
+	case "package":
+		return b.release(args[3:])
+	}
+	return fmt.Errorf("unknown goal %q", args[2])
 }
 
 func (b builder) path(name string) string { return filepath.Join(b.scratch, name) }

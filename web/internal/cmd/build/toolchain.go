@@ -15,6 +15,8 @@ var (
 	webAssembly = platform{"js", "wasm"}
 )
 
+func (p platform) String() string { return p.os + "/" + p.arch }
+
 func (p platform) executable(name string) string {
 	if p.os == "windows" {
 		return name + ".exe"
@@ -29,7 +31,7 @@ func (p platform) goTool(args ...string) (string, error) {
 	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s %s for %s/%s: %w", args[0], args[len(args)-1], p.os, p.arch, err)
+		return "", fmt.Errorf("go %s %s for %s: %w", args[0], args[len(args)-1], p, err)
 	}
 	return strings.TrimSpace(string(output)), nil
 }

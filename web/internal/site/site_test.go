@@ -1,0 +1,127 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+const page = `<!doctype html>
+<!-- build:policy -->
+<link rel="icon" href="icon.svg" type="image/svg+xml">
+<link rel="stylesheet" href="ringside.css">
+<script src="ringside.js" data-module="ringside.wasm" defer></script>
+`
+
+func static() fstest.MapFS {
+	return fstest.MapFS{
+		"index.html":    {Data: []byte(page)},
+		"icon.svg":      {Data: []byte("<svg/>")},
+		"loader.js":     {Data: []byte("load();\r\n")},
+		"css/2.css":     {Data: []byte("b{}")},
+		"css/1.css":     {Data: []byte("a{}")},
+		"css/notes.txt": {Data: []byte("not a style")},
+	}
+}
+
+func load(t *testing.T, static fstest.MapFS, module string) Sources {
+	t.Helper()
+	sources, err := Load(static, []byte("runtime();"), []byte(module))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sources
+}
+
+func capture(t *testing.T, page []byte, pattern string) string {
+	t.Helper()
+	match := regexp.MustCompile(pattern).FindSubmatch(page)
+	if match == nil {
+		t.Fatalf("nothing matches %s in:\n%s", pattern, page)
+	}
+	return string(match[1])
+}
+
+func TestHostedPageLeadsToItsAssets(t *testing.T) {
+	files := load(t, static(), "module").Hosted()
+	for pattern, want := range map[string]string{
+		`rel="icon" href="(assets/.*?\.svg)"`:       "<svg/>",
+		`rel="stylesheet" href="(assets/.*?\.css)"`: "a{}\nb{}",
+		`<script src="(assets/.*?\.js)"`:            "runtime();\nload();\n",
+		`data-module="(assets/.*?\.wasm)"`:          "module",
+	} {
+		if path := capture(t, files["index.html"], pattern); string(files[path]) != want {
+			t.Errorf("%s holds %q, want %q", path, files[path], want)
+		}
+	}
+}
+
+func TestTwoBuildsShareANameOnlyForEqualContent(t *testing.T) {
+	old, renamed := load(t, static(), "old").Hosted(), 0
+	for path, content := range load(t, static(), "new").Hosted() {
+		if before, shared := old[path]; !shared {
+			renamed++
+		} else if path != "index.html" && !bytes.Equal(before, content) {
+			t.Errorf("%s changed but kept its name", path)
+		}
+	}
+	if renamed != 1 {
+		t.Errorf("%d files were renamed, want only the module", renamed)
+	}
+}
+
+func TestSingleFileHoldsEverythingAndAllowsOnlyThat(t *testing.T) {
+	single, err := load(t, static(), "module").SingleFile()
+	if err != nil {
+		t.Fatal(err)
+	}
+	policy := capture(t, single, `"Content-Security-Policy" content="(.*?)"`)
+	for _, element := range []string{"script", "style"} {
+		sum := sha256.Sum256([]byte(capture(t, single, `(?s)<`+element+`>(.*?)</`)))
+		if want := element + "-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"; !strings.Contains(policy, want) {
+			t.Errorf("the policy %q lacks %q", policy, want)
+		}
+	}
+	if strings.Contains(policy, "'self'") {
+		t.Errorf("the policy %q allows requests", policy)
+	}
+	capture(t, single, `rel="icon" href="(data:)`)
+
+	encoded := capture(t, single, `<script id="module" type="application/gzip">(.*?)</script>\s*<script>`)
+	unpacker, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if module, err := io.ReadAll(unpacker); string(module) != "module" || err != nil {
+		t.Errorf("the module unpacks to %q, %v", module, err)
+	}
+}
+
+func TestBadSourcesAreNamed(t *testing.T) {
+	for _, c := range []struct{ file, content, want string }{
+		{"index.html", strings.Replace(page, styleLine, "", 1), "holds it 0 times: " + styleLine},
+		{"index.html", page + policyLine, "holds it 2 times: " + policyLine},
+		{"loader.js", `"</SCRIPT>"`, `loader.js cannot go inline, because it holds "</SCRIPT"`},
+		{"loader.js", `"<!--"`, `it holds "<!--"`},
+		{"css/1.css", `/* </style> */`, `css/*.css cannot go inline`},
+		{"icon.svg", "", "open icon.svg"},
+	} {
+		files := static()
+		if files[c.file].Data = []byte(c.content); c.content == "" {
+			delete(files, c.file)
+		}
+		sources, err := Load(files, nil, nil)
+		if err == nil {
+			_, err = sources.SingleFile()
+		}
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want an error with %q", err, c.want)
+		}
+	}
+}
