@@ -36,40 +36,46 @@ export async function startNative({ data, flags = [], program } = {}) {
   }));
 }
 
-/** @returns {Promise<Server>} */
-export async function startWorkerd() {
+/**
+ * @param {{data?: string}} [options] A data folder given here outlives the server.
+ * @returns {Promise<Server>}
+ */
+export async function startWorkerd({ data } = {}) {
+  const worker = builtWorker();
   return start(/Ready on (\S+)\n/, (scratch) =>
-    wrangler(scratch, "dev", [
+    wrangler(scratch, [
+      "dev",
+      ...worker,
       "--local",
       "--ip=127.0.0.1",
       "--port=0",
       "--inspector-ip=127.0.0.1",
       "--inspector-port=0",
       "--show-interactive-dev-session=false",
-      `--persist-to=${join(scratch, "state")}`,
+      `--persist-to=${data ?? join(scratch, "state")}`,
     ]),
   );
 }
 
+/** The arguments that point wrangler at the build under test. */
+export function builtWorker() {
+  return [built("edge/worker.mjs", "./build.sh edge"), `--assets=${built("site", "./build.sh")}`];
+}
+
 /**
- * Describes a wrangler command on the build under test, with telemetry off and
- * the user's own settings out of reach.
+ * Describes a wrangler command with telemetry off and its settings in scratch.
  * @param {string} scratch
- * @param {string} verb
- * @param {string[]} flags
+ * @param {string[]} args
  * @returns {Command}
  */
-export function wrangler(scratch, verb, flags) {
+export function wrangler(scratch, args) {
   return {
     file: process.execPath,
     args: [
-      // bin/wrangler.js only runs this in a child, and does not wait for it on a signal.
+      // bin/wrangler.js only runs this in a child, and reports a killed one as a success.
       join(webFolder, "node_modules/wrangler/wrangler-dist/cli.js"),
-      verb,
-      built("edge/worker.mjs", "./build.sh edge"),
+      ...args,
       `--config=${join(webFolder, "wrangler.jsonc")}`,
-      `--assets=${built("site", "./build.sh")}`,
-      ...flags,
     ],
     env: {
       ...process.env,
