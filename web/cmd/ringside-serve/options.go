@@ -13,7 +13,7 @@ import (
 
 type options struct {
 	Addr    string           `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). Port 0 picks a free port; :8080 is open to the network."`
-	Data    string           `default:"${data}" placeholder:"DIR" help:"Folder for short links (default: ${default})."`
+	Data    string           `default:"${data}" placeholder:"DIR" help:"Folder for short links (default: ${data})."`
 	Quota   int32            `default:"1024" placeholder:"MIB" help:"Most disk space for links, in MiB (default: ${default})."`
 	Rate    int              `default:"300" placeholder:"N" help:"Most uploads a minute from one address (default: ${default})."`
 	Host    []string         `placeholder:"NAME" help:"Public name of a reverse proxy in front of a loopback address."`
