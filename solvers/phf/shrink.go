@@ -10,17 +10,21 @@ import (
 func (in *input) Shrink(fails func(problem.Case) bool) problem.Case {
 	players := func(in *input) int { return len(in.row) }
 	changes := func(in *input) int { return len(in.changes) }
+	row := func(in *input) []move { return in.row }
 	return shrink.Run(in, fails, func(s *shrink.Search[*input]) {
-		s.Drop(changes, 1, func(in *input, from, to int) *input {
-			return &input{in.row, shrink.Without(in.changes, from, to)}
-		})
+		s.Flatten(row, (*input).withRow)
+		s.Drop(changes, 1, (*input).withoutChanges)
 		s.Drop(changes, 1, (*input).withChangesMade)
 		s.Drop(players, 2, (*input).withoutPlayers)
-		s.Simplify(func(in *input) []byte { return in.row }, func(in *input, row []byte) *input {
-			return &input{row, in.changes}
-		})
+		s.Simplify(row, (*input).withRow)
 		s.Simplify((*input).changedMoves, (*input).withChangedMoves)
 	})
+}
+
+func (in *input) withRow(row []move) *input { return &input{row, in.changes} }
+
+func (in *input) withoutChanges(from, to int) *input {
+	return &input{in.row, shrink.Without(in.changes, from, to)}
 }
 
 // withChangesMade drops changes but writes them into the row, for a failure

@@ -38,17 +38,19 @@ func (s *Search[C]) Try(candidate C) bool {
 // large does not spend its whole budget on one move.
 const mostStretches = 24
 
-// stretches calls visit on ever shorter stretches of a sequence, last first.
-// The lengths include multiples of three and of two, which keep a cycle of moves
-// or a pairing in step. visit reports whether it changed the stretch.
+// stretches calls visit on ever shorter stretches of a sequence, from its end
+// to its very start. The lengths include multiples of three and of two, which
+// keep a cycle of moves or a pairing in step. visit reports whether it changed
+// the stretch.
 func stretches(count func() int, visit func(from, to int) bool) {
 	for length := count(); length > 0; length = shorter(length) {
 		stride := max(length, count()/mostStretches)
 		for to := count(); to >= length; to = min(to, count()) {
-			if visit(to-length, to) {
+			switch {
+			case visit(to-length, to), to == length:
 				to -= length
-			} else {
-				to -= stride
+			default:
+				to = max(to-stride, length)
 			}
 		}
 	}
@@ -65,10 +67,22 @@ func shorter(length int) int {
 }
 
 // Drop tries to remove stretches of a sequence, leaving at least keep items.
+// It first tries all at once, which saves many runs when size does not matter.
 func (s *Search[C]) Drop(count func(C) int, keep int, without func(c C, from, to int) C) {
+	if n := count(s.Best); n <= keep || s.Try(without(s.Best, keep, n)) {
+		return
+	}
 	stretches(func() int { return count(s.Best) }, func(from, to int) bool {
 		return count(s.Best)-(to-from) >= keep && s.Try(without(s.Best, from, to))
 	})
+}
+
+// Flatten tries to turn every letter into the first. If only size matters, that
+// makes all drops of one length the same input, which needs to be run only once.
+func (s *Search[C]) Flatten(letters func(C) []byte, with func(c C, letters []byte) C) {
+	if old := letters(s.Best); slices.ContainsFunc(old, func(letter byte) bool { return letter > 0 }) {
+		s.Try(with(s.Best, make([]byte, len(old))))
+	}
 }
 
 // Simplify tries to turn stretches of letters into the first letter, and single
