@@ -8,6 +8,8 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+
+	"ringside/solvers/cmd/ringside/internal/stress"
 )
 
 // version is set by the linker.
@@ -52,6 +54,7 @@ func run(args []string) error {
 		kong.Name("ringside"),
 		kong.Description("Solve, check, generate and stress-test inputs of the playground's problems."),
 		kong.Vars{"version": "ringside " + version, "ids": problemIDs(), "base": defaultBase},
+		kong.Vars{"timeout": stress.DefaultTimeout.String(), "shrinkBudget": stress.DefaultShrinkBudget.String()},
 		kong.NamedMapper("decimal", decimal),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.PostBuild(func(k *kong.Kong) error { k.Model.Detail = overview; return nil }),

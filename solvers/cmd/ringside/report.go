@@ -52,7 +52,7 @@ func (r failureReport) text(saved bool) []byte {
 	}
 	section(outputKey, show.Head(solvers.Decode(failure.Run.Output)))
 	if len(failure.Run.Errors) > 0 {
-		section("report.errors", show.Tail(failure.Run.Errors))
+		section("report.errors", show.Ends(failure.Run.Errors))
 	}
 	fmt.Fprintf(&out, "\n%s\n%s\n", r.explanation(), r.link())
 	if r.command.Out != "" && saved {
@@ -81,6 +81,8 @@ func (r failureReport) shrinking() string {
 		key = "report.notShrunk"
 	case !r.shrunk.Finished:
 		key = "report.partlyShrunk"
+	case len(before) == len(after):
+		key = "report.simplified"
 	}
 	return say(key, "before", len(before), "after", len(after))
 }

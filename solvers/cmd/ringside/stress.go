@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -18,9 +17,9 @@ import (
 type stressCommand struct {
 	Out        string         `placeholder:"FILE" help:"Save the shrunk failing input in this file."`
 	Seed       uint64         `default:"1" type:"decimal" help:"Another seed gives other tests."`
-	Timeout    time.Duration  `default:"2s" help:"The time limit of one run."`
+	Timeout    time.Duration  `default:"${timeout}" help:"The time limit of one run."`
 	For        *time.Duration `placeholder:"D" help:"Search for this long, such as 30s or 5m, instead of going through the sizes once."`
-	ShrinkFor  time.Duration  `default:"10s" help:"The most time to spend on shrinking; 0 skips it."`
+	ShrinkFor  time.Duration  `default:"${shrinkBudget}" help:"The most time to spend on shrinking; 0 skips it."`
 	Jobs       *int           `placeholder:"N" type:"decimal" help:"How many tests run at once; one for each core by default."`
 	Playground playground     `embed:""`
 	ID         string         `arg:"" help:"The problem: ${ids}."`
@@ -87,7 +86,7 @@ func (c *stressCommand) options() (stress.Options, error) {
 	if fault != nil {
 		return stress.Options{}, fault
 	}
-	options := stress.Options{Problem: p, Command: c.Command, Seed: c.Seed, Timeout: c.Timeout, Jobs: runtime.GOMAXPROCS(0)}
+	options := stress.Options{Problem: p, Command: c.Command, Seed: c.Seed, Timeout: c.Timeout, Jobs: stress.DefaultJobs()}
 	if c.For != nil {
 		options.For = *c.For
 	}

@@ -3,6 +3,7 @@ package runner
 import (
 	"io"
 	"os"
+	"slices"
 )
 
 // cappedBuffer keeps one byte more than OutputLimit, and then closes full.
@@ -20,17 +21,29 @@ func (b *cappedBuffer) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// tailBuffer keeps the last tailSize bytes.
-type tailBuffer struct{ content []byte }
+// endsBuffer keeps both ends of a stream. The end usually says what went wrong,
+// but a stack trace says it at the start.
+type endsBuffer struct {
+	head, tail []byte
+	cut        bool
+}
 
-const tailSize = 8 << 10
+const endSize = 4 << 10
 
-func (b *tailBuffer) Write(data []byte) (int, error) {
-	b.content = append(b.content, data...)
-	if extra := len(b.content) - tailSize; extra > 0 {
-		b.content = b.content[:copy(b.content, b.content[extra:])]
+func (b *endsBuffer) Write(data []byte) (int, error) {
+	room := min(endSize-len(b.head), len(data))
+	b.head, b.tail = append(b.head, data[:room]...), append(b.tail, data[room:]...)
+	if extra := len(b.tail) - endSize; extra > 0 {
+		b.tail, b.cut = b.tail[:copy(b.tail, b.tail[extra:])], true
 	}
 	return len(data), nil
+}
+
+func (b *endsBuffer) content() []byte {
+	if b.cut {
+		return slices.Concat(b.head, []byte("…"), b.tail)
+	}
+	return slices.Concat(b.head, b.tail)
 }
 
 // readStart returns at most the first size bytes of a file.

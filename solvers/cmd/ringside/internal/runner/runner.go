@@ -35,7 +35,7 @@ type Result struct {
 	Status   string // of a crash: the exit status or the signal
 	Output   []byte
 	FromFile bool   // Output is from the judge's file, not from standard output
-	Errors   []byte // the end of standard error
+	Errors   []byte // the two ends of standard error
 }
 
 // Runner runs the program in one scratch folder, one run at a time.
@@ -60,7 +60,7 @@ func (r *Runner) Run(ctx context.Context, input []byte, timeout time.Duration) (
 	}
 	defer stdin.Close()
 
-	output, messages := &cappedBuffer{full: make(chan struct{})}, &tailBuffer{}
+	output, messages := &cappedBuffer{full: make(chan struct{})}, &endsBuffer{}
 	cmd := &exec.Cmd{Path: r.program.path, Args: r.program.args, Dir: r.folder, Stdin: stdin}
 	running, err := start(cmd, output, messages)
 	if err != nil {
@@ -72,7 +72,7 @@ func (r *Runner) Run(ctx context.Context, input []byte, timeout time.Duration) (
 		return Result{}, err
 	}
 
-	result := Result{Ending: ending, Output: output.content, Errors: messages.content}
+	result := Result{Ending: ending, Output: output.content, Errors: messages.content()}
 	// An empty file was only opened, as a template's global ofstream does.
 	if written := r.outputFileSize(); written > 0 {
 		if result.Output, err = r.readOutputFile(); err != nil {

@@ -5,6 +5,7 @@ package show
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -25,11 +26,7 @@ func Escape(text string) string {
 	return out.String()
 }
 
-const (
-	mostLines = 20
-	// Data is cut early because it can be had whole elsewhere. A message cannot.
-	dataWidth, messageWidth = 100, 300
-)
+const mostLines, dataWidth = 20, 100
 
 // Head indents the first lines of a text, and says how many it leaves out.
 func Head(text []byte) string {
@@ -37,7 +34,7 @@ func Head(text []byte) string {
 	for shown := 0; len(text) > 0 && shown < mostLines; shown++ {
 		var line []byte
 		line, text, _ = bytes.Cut(text, []byte("\n"))
-		out.WriteString(indented(line, dataWidth))
+		out.WriteString(dataLine(line))
 	}
 	if len(text) > 0 {
 		left := bytes.Count(text[:len(text)-1], []byte("\n")) + 1
@@ -57,23 +54,26 @@ func Fits(text []byte) bool {
 	return true
 }
 
-// Tail indents the last lines of a text.
-func Tail(text []byte) string {
-	var out strings.Builder
-	lines := bytes.Split(bytes.TrimRight(text, "\r\n"), []byte("\n"))
-	if len(lines) > mostLines {
-		lines = lines[len(lines)-mostLines:]
-		out.WriteString("  …\n")
+// Ends indents the first few and the last lines of a program's messages.
+func Ends(text []byte) string {
+	const first, last, halfLine = 3, 12, 150
+	lines := strings.Split(strings.TrimRight(string(text), "\r\n"), "\n")
+	if len(lines) > first+1+last {
+		lines = slices.Replace(lines, first, len(lines)-last, "…")
 	}
+	var out strings.Builder
 	for _, line := range lines {
-		out.WriteString(indented(bytes.ReplaceAll(line, []byte("\t"), []byte("    ")), messageWidth))
+		if runes := []rune(line); len(runes) > 2*halfLine {
+			line = string(runes[:halfLine]) + "…" + string(runes[len(runes)-halfLine:])
+		}
+		out.WriteString("  " + Escape(strings.ReplaceAll(strings.TrimRight(line, "\r"), "\t", "    ")) + "\n")
 	}
 	return out.String()
 }
 
-func indented(line []byte, width int) string {
+func dataLine(line []byte) string {
 	line = bytes.TrimRight(line, "\r")
-	if head := firstRunes(line, width); len(head) < len(line) {
+	if head := firstRunes(line, dataWidth); len(head) < len(line) {
 		return fmt.Sprintf("  %s… (%d characters)\n", Escape(string(head)), utf8.RuneCount(line))
 	}
 	return "  " + Escape(string(line)) + "\n"

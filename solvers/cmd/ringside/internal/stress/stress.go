@@ -3,6 +3,7 @@ package stress
 
 import (
 	"context"
+	"runtime"
 	"time"
 
 	"ringside/solvers/cmd/ringside/internal/runner"
@@ -19,6 +20,15 @@ type Options struct {
 	For     time.Duration // how long to search; 0 climbs the ladder once
 	Jobs    int
 }
+
+// The limits unless the user sets others.
+const (
+	DefaultTimeout      = 2 * time.Second
+	DefaultShrinkBudget = 5 * time.Second
+)
+
+// DefaultJobs is the count of cores that this process may use.
+func DefaultJobs() int { return runtime.GOMAXPROCS(0) }
 
 // Session tests one program.
 type Session struct {
