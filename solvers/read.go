@@ -19,6 +19,10 @@ func TooLarge() *text.Fault { return text.Fail("limit.size", "limit", MaxInput>>
 // Decode returns a file's content as UTF-8, whichever way it was saved.
 func Decode(raw []byte) []byte { return scan.Decode(raw) }
 
+// LineEnd returns the length of the line end that text starts with, or 0.
+// The lines that a fault counts end in the same ways.
+func LineEnd(text []byte) int { return scan.LineEnd(text) }
+
 // Input is what Read made of a text. After a fault it holds what was known by then.
 type Input struct {
 	Text     []byte // decoded; places refer to it

@@ -33,7 +33,7 @@ func drawKeystrokes(keys []key, screen []byte, on problem.Screen) string {
 
 func (k keystrokes) drawScreen(b svg.Box) {
 	c, step := k.c, len(k.screen)
-	c.Rect("card", b, 12)
+	c.Rect("panel", b, 12)
 	c.Text("muted start", b.X+14, b.Y+16, 12, k.words.Text("joi.name"))
 	c.Text("muted end", b.Right()-14, b.Y+16, 12, picture.Number(step)+" / "+picture.Number(len(k.keys)))
 	c.Line("wire", b.X, b.Y+32, b.Right(), b.Y+32)
@@ -141,12 +141,12 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 		if i == len(smalls) {
 			c.Group("", problem.EditAction+eraseCommand, func() {
 				c.Rect("thumb", base, 12)
-				c.Rect("button", face, 12)
+				c.Rect("key", face, 12)
 				c.Icon("muted", backspaceIcon, face.MidX(), face.MidY(), b.H*0.42)
 			})
 			continue
 		}
-		class, look, ink := "", "button", tones[i]+" tinted code"
+		class, look, ink := "", "key", tones[i]+" tinted code"
 		if step := len(k.screen); step > 0 && k.keys[step-1] == key(i) {
 			class, look, ink = "press", tones[i]+" solid", "reversed code"
 			face.Y += 6
@@ -172,6 +172,6 @@ func legend() []problem.LegendItem {
 		sample("joi.legend.waiting", "ring-dashed", "", "o"),
 		sample("joi.legend.newPair", "tone-b solid", "reversed", "OO"),
 		sample("joi.legend.pair", "tone-b soft", "tone-b tinted", "OO"),
-		sample("joi.legend.keys", "button", "", "joi"),
+		sample("joi.legend.keys", "key", "", "joi"),
 	}
 }

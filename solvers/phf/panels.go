@@ -30,7 +30,7 @@ func (t *tournament) drawHeadline(b svg.Box) {
 func (t *tournament) drawCard(b svg.Box, title string, p player, wins bool, before ...move) {
 	c, width := t.c, min(32, b.W/6.5)
 	c.Group("", goToPlayer(p.index), func() {
-		c.Rect("card", b, 10)
+		c.Rect("panel", b, 10)
 		x, look := b.X+8+width/2, "soft"
 		for _, m := range before {
 			tokens[m].Draw(c, svg.Around(x, b.MidY(), width, 40), "bare")

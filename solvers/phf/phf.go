@@ -21,7 +21,7 @@ var Problem = &problem.Problem{
 	Texts: texts,
 	Samples: []problem.Sample{
 		{Input: "5 3\nPHFPP\n5 H\n4 F\n5 P\n", Output: "PHFP\n"},
-		{Input: "14 5\nPFHHPFHPPFHPFH\n3 P\n3 H\n9 F\n1 H\n6 H\n", Output: "?\n"},
+		{Input: "14 5\nPFHHPFHPPFHPFH\n3 P\n3 H\n9 F\n1 H\n6 H\n", Output: "FFFFHH\n"},
 	},
 	InputLetters:  letters,
 	OutputLetters: letters,

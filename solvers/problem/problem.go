@@ -69,12 +69,18 @@ func (l Layout) Piece(step int) (from, to int) {
 	if step < l.FirstAnswer {
 		return 0, 0
 	}
-	stride := l.OutputWidth
-	if l.Lines {
-		stride++
-	}
-	from = (step - l.FirstAnswer) * stride
+	from = (step - l.FirstAnswer) * l.stride()
 	return from, from + l.OutputWidth
+}
+
+// StepOfPiece returns the step whose piece holds a byte of the right output.
+func (l Layout) StepOfPiece(offset int) int { return min(l.FirstAnswer+offset/l.stride(), l.Steps) }
+
+func (l Layout) stride() int {
+	if l.Lines {
+		return l.OutputWidth + 1
+	}
+	return l.OutputWidth
 }
 
 // Scene draws and explains a solved case. It keeps the solver's structures at

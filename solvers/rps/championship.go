@@ -136,7 +136,7 @@ func (ch *championship) drawEntrants() {
 	for number := (from/every + 1) * every; number <= to; number += every {
 		c.Text("muted", ch.moveBox(number-1, 0).MidX(), box.Y+8, 11, picture.Number(number))
 	}
-	c.Rect("card", svg.Box{X: box.X, Y: box.Y + 18, W: box.W, H: float64(len(ch.entrants))*ch.rise + 4}, 8)
+	c.Rect("panel", svg.Box{X: box.X, Y: box.Y + 18, W: box.W, H: float64(len(ch.entrants))*ch.rise + 4}, 8)
 	for i, e := range ch.entrants {
 		y := box.Y + 20 + (float64(i)+0.5)*ch.rise
 		c.Text("strong start", box.X+4, y, 12, e.name)

@@ -20,7 +20,7 @@ var Problem = &problem.Problem{
 	Texts: texts,
 	Samples: []problem.Sample{
 		{Input: "4 3 2 1\nRSP\nPPP\nSSP\nSRR\n", Output: "PPP\nPPS\nPPS\nRRP\n"},
-		{Input: "6 5 -2 1\nRRSPS\nRRSRP\nPSSRR\nSPRRS\nRRSPS\nSPPSR\n", Output: "?\n"},
+		{Input: "6 5 -2 1\nRRSPS\nRRSRP\nPSSRR\nSPRRS\nRRSPS\nSPPSR\n", Output: "RRSPS\nRRSRP\nRRSRP\nRRSRP\nRRSRP\nSPRRS\n"},
 	},
 	InputLetters:  letters,
 	OutputLetters: letters,

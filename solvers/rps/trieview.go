@@ -112,7 +112,7 @@ func (v *trieView) drawBranch(at int32, m move, from svg.Box, x, y float64) {
 		c.Group("", v.openAction(b.next), func() {
 			chip := svg.Box{X: x, Y: y - chipHeight/2, W: min(room, 40), H: chipHeight}
 			c.Rect("target", chip.Inset(-3), 10)
-			v.drawChip(chip, "button", "•••")
+			v.drawChip(chip, "key", "•••")
 		})
 	default:
 		label := foldedChain(own, int((room-20)/7)) + "▪"
@@ -197,7 +197,7 @@ func trieLegend() []problem.LegendItem {
 		return picture.Legend(key, func(c *svg.Canvas, b svg.Box) { (&trieView{c: c}).drawChip(b, class, label) })
 	}
 	return []problem.LegendItem{
-		chip("rps.legend.round", "unseen", "#1"),
+		chip("rps.legend.round", "target", "#1"),
 		picture.IconLegend("rps.legend.count", "muted", picture.Person),
 		picture.IconLegend("rps.legend.score", "muted", picture.Star),
 		picture.LineLegend("rps.legend.chosen", "route"),
@@ -206,6 +206,6 @@ func trieLegend() []problem.LegendItem {
 		picture.IconLegend("rps.legend.tie", "accent heavy", alphabetIcon),
 		picture.IconLegend("rps.legend.loses", "tone-bad tinted heavy", giveUpIcon),
 		chip("rps.legend.chain", "plate", "R+9"),
-		chip("rps.legend.folded", "button", "•••"),
+		chip("rps.legend.folded", "key", "•••"),
 	}
 }

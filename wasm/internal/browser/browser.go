@@ -1,0 +1,101 @@
+//go:build js
+
+// Package browser wraps the few web APIs that dom/v2 lacks.
+//
+// Functions that wait for the browser block, so they must be called from a
+// goroutine of their own and never straight from an event handler.
+package browser
+
+import (
+	"errors"
+	"syscall/js"
+)
+
+var global = js.Global()
+
+// try turns a JavaScript exception in f into an error.
+func try(f func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = errors.New(describe(thrown.Value))
+		default:
+			panic(thrown)
+		}
+	}()
+	f()
+	return nil
+}
+
+func describe(thrown js.Value) string { return global.Call("String", thrown).String() }
+
+// await waits for the promise that start returns.
+func await(start func() js.Value) (result js.Value, err error) {
+	done := make(chan struct{})
+	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		result = args[0]
+		close(done)
+		return nil
+	})
+	defer resolve.Release()
+	reject := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		err = errors.New(describe(args[0]))
+		close(done)
+		return nil
+	})
+	defer reject.Release()
+	if thrown := try(func() { start().Call("then", resolve, reject) }); thrown != nil {
+		return js.Undefined(), thrown
+	}
+	<-done
+	return result, err
+}
+
+// callback makes a function that lives as long as the page.
+func callback(f func(first js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(append(args, js.Undefined())[0])
+		return nil
+	})
+}
+
+func toArray(data []byte) js.Value {
+	array := global.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func fromArray(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+// readAll reads a Blob or a Response.
+func readAll(source js.Value) ([]byte, error) {
+	buffer, err := await(func() js.Value { return source.Call("arrayBuffer") })
+	if err != nil {
+		return nil, err
+	}
+	return fromArray(global.Get("Uint8Array").New(buffer)), nil
+}
+
+// Timer calls one function after a delay. Unlike dom/v2's timeouts, it leaks
+// nothing when it is stopped.
+type Timer struct {
+	fire js.Func
+	id   js.Value
+}
+
+// NewTimer returns a timer that is not running.
+func NewTimer(f func()) *Timer { return &Timer{fire: callback(func(js.Value) { f() })} }
+
+// Reset starts the delay anew.
+func (t *Timer) Reset(milliseconds int) {
+	t.Stop()
+	t.id = global.Call("setTimeout", t.fire, milliseconds)
+}
+
+// Stop cancels the call, if one is due.
+func (t *Timer) Stop() { global.Call("clearTimeout", t.id) }

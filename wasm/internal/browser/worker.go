@@ -1,0 +1,70 @@
+//go:build js
+
+package browser
+
+import (
+	"reflect"
+	"syscall/js"
+)
+
+// A request is [name, value] and a reply is [value]. The worker also posts the
+// strings "ready", once, and "crashed", which static/loader.js sends when Go exits.
+
+// InWorker reports whether the module runs in a Web Worker.
+func InWorker() bool { return global.Get("document").IsUndefined() }
+
+// Serve answers the page's requests, one at a time.
+func Serve(handle func(name string, decode func(into any)) any) {
+	global.Set("onmessage", callback(func(event js.Value) {
+		request := event.Get("data")
+		reply := handle(request.Index(0).String(), decoder(request.Index(1)))
+		global.Call("postMessage", []any{encode(reflect.ValueOf(reply))})
+	}))
+	global.Call("postMessage", "ready")
+}
+
+// Worker is the page's end of a Web Worker that can be ended and started again.
+type Worker struct {
+	worker           js.Value
+	onMessage, onErr js.Func
+}
+
+// NewWorker returns a worker that is not running.
+func NewWorker(ready, crashed func(), replied func(decode func(into any))) *Worker {
+	return &Worker{
+		onErr: callback(func(js.Value) { crashed() }),
+		onMessage: callback(func(event js.Value) {
+			switch data := event.Get("data"); {
+			case data.Type() != js.TypeString:
+				replied(decoder(data.Index(0)))
+			case data.String() == "ready":
+				ready()
+			default:
+				crashed()
+			}
+		}),
+	}
+}
+
+// Start runs the module, which is compiled already, in a new Web Worker.
+func (w *Worker) Start() error {
+	return try(func() {
+		w.worker = global.Call("startRingsideWorker")
+		w.worker.Set("onmessage", w.onMessage)
+		w.worker.Set("onerror", w.onErr)
+	})
+}
+
+// Stop ends the worker at once. Nothing more is heard from it.
+func (w *Worker) Stop() {
+	if w.worker.Truthy() {
+		w.worker.Set("onmessage", nil)
+		w.worker.Set("onerror", nil)
+		w.worker.Call("terminate")
+	}
+}
+
+// Post sends a request.
+func (w *Worker) Post(name string, request any) {
+	w.worker.Call("postMessage", []any{name, encode(reflect.ValueOf(request))})
+}

@@ -1,0 +1,121 @@
+//go:build js
+
+package page
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"ringside/wasm/internal/browser"
+	"ringside/wasm/internal/engine"
+)
+
+// client talks to the engine. One request runs at a time, and in each lane at
+// most one waits: the latest.
+type client struct {
+	worker    *browser.Worker
+	onCrash   func()
+	started   bool
+	ready     bool
+	running   *job
+	startedAt time.Time
+	waiting   []*job
+
+	docs   map[engine.Doc][]byte
+	unsent map[engine.Doc]bool
+	// revision counts inputs. A reply about an earlier one is dropped.
+	revision int
+}
+
+type job struct {
+	lane, call string
+	request    any
+	revision   int
+	reply      func(decode func(into any))
+}
+
+func newClient(onCrash func()) *client {
+	c := &client{onCrash: onCrash, docs: map[engine.Doc][]byte{}, unsent: map[engine.Doc]bool{}}
+	c.worker = browser.NewWorker(func() { c.ready = true; c.sendNext() }, c.crashed, c.replied)
+	c.started = c.worker.Start() == nil
+	return c
+}
+
+// ask queues a request, in place of any that waits in the same lane.
+func ask[Request, Reply any](c *client, lane string, call engine.Call[Request, Reply], request Request, then func(Reply)) {
+	c.waiting = slices.DeleteFunc(c.waiting, func(j *job) bool { return j.lane == lane })
+	c.waiting = append(c.waiting, &job{lane, string(call), request, c.revision, func(decode func(into any)) {
+		var reply Reply
+		decode(&reply)
+		then(reply)
+	}})
+	c.sendNext()
+}
+
+// forget drops the requests of a lane, and the reply to one that is running.
+func (c *client) forget(lane string) {
+	c.waiting = slices.DeleteFunc(c.waiting, func(j *job) bool { return j.lane == lane })
+	if c.running != nil && c.running.lane == lane {
+		c.running.reply = nil
+	}
+}
+
+// put replaces a document, ahead of all requests that wait.
+func (c *client) put(doc engine.Doc, data []byte) {
+	c.docs[doc], c.unsent[doc] = data, true
+}
+
+// abandon gives up all requests made so far.
+func (c *client) abandon() {
+	c.revision++
+	c.waiting = nil
+	// Shorter work ends sooner than a new engine would start.
+	if c.running != nil && time.Since(c.startedAt) > 250*time.Millisecond {
+		c.stop()
+	}
+}
+
+func (c *client) sendNext() {
+	if len(c.waiting) == 0 || c.running != nil {
+		return
+	}
+	if !c.started {
+		if c.started = c.worker.Start() == nil; !c.started {
+			c.crashed()
+		}
+	}
+	if !c.ready {
+		return
+	}
+	if unsent := slices.Sorted(maps.Keys(c.unsent)); len(unsent) > 0 {
+		delete(c.unsent, unsent[0])
+		c.running = &job{call: string(engine.Put), request: engine.Content{Doc: unsent[0], Data: c.docs[unsent[0]]}}
+	} else {
+		c.running, c.waiting = c.waiting[0], c.waiting[1:]
+	}
+	c.startedAt = time.Now()
+	c.worker.Post(c.running.call, c.running.request)
+}
+
+func (c *client) replied(decode func(into any)) {
+	done := c.running
+	if c.running = nil; done.reply != nil && done.revision == c.revision {
+		done.reply(decode)
+	}
+	c.sendNext()
+}
+
+// stop ends the engine and all requests. The next request starts a new one.
+func (c *client) stop() {
+	c.worker.Stop()
+	c.started, c.ready, c.running, c.waiting = false, false, nil, nil
+	for doc := range c.docs {
+		c.unsent[doc] = true
+	}
+}
+
+func (c *client) crashed() {
+	c.stop()
+	c.onCrash()
+}

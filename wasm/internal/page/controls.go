@@ -1,0 +1,100 @@
+//go:build js
+
+package page
+
+import (
+	"strconv"
+
+	"ringside/solvers/problem"
+)
+
+// controls shows a frame's own buttons and fields. They are updated in place,
+// so that the one in use keeps the focus from frame to frame.
+type controls struct {
+	stage *stage
+}
+
+// The most that a frame can offer.
+const mostButtons, mostFields = 6, 3
+
+// A longer value would make a text field slow.
+const longestFieldValue = 5000
+
+func buttonID(i int) string { return "view-button-" + strconv.Itoa(i) }
+func fieldID(i int) string  { return "view-field-" + strconv.Itoa(i) }
+
+func newControls(s *stage) *controls {
+	var content markup
+	for i := range mostFields {
+		id := fieldID(i)
+		content += tag("label", tag("span", "", "id", id+"-name")+
+			tag("input", "", "id", id, "min", "1", "autocomplete", "off", "spellcheck", "false"), "id", id+"-label", "hidden", "")
+	}
+	for i := range mostButtons {
+		content += tag("button", "", "id", buttonID(i), "type", "button", "hidden", "")
+	}
+	fill("view-controls", content)
+
+	for i := range mostButtons {
+		onClick(buttonID(i), func() {
+			s.steps.pause()
+			s.do(s.frame.Buttons[i].Action)
+		})
+	}
+	for i := range mostFields {
+		// Text applies as it is typed, and a number once it is whole.
+		apply := func(e event) {
+			if i >= len(s.frame.Fields) {
+				return
+			}
+			field := s.frame.Fields[i]
+			if n, ok := numberIn(fieldID(i)); field.Max == 0 && e.Type() == "input" {
+				s.do(field.Action + valueOf(fieldID(i)))
+			} else if field.Max > 0 && e.Type() == "change" && ok {
+				s.do(field.Action + strconv.Itoa(min(max(n, 1), field.Max)))
+			}
+		}
+		on(fieldID(i), "input", apply)
+		on(fieldID(i), "change", apply)
+	}
+	return &controls{s}
+}
+
+func (c *controls) show(f problem.Frame) {
+	for i := range mostButtons {
+		if show(buttonID(i), i < len(f.Buttons)); i < len(f.Buttons) {
+			fill(buttonID(i), plain(c.stage.say(f.Buttons[i].Label)))
+			offer(buttonID(i), f.Buttons[i].Action != "")
+		}
+	}
+	for i := range mostFields {
+		if show(fieldID(i)+"-label", i < len(f.Fields)); i < len(f.Fields) {
+			c.showField(fieldID(i), f.Fields[i])
+		}
+	}
+	zooms := f.Across.MinSpan > 0 && f.Across.MinSpan < f.Across.Total
+	show("zoom", zooms)
+	offer("zoom-in", f.Across.Span > f.Across.MinSpan)
+	offer("zoom-out", f.Across.Span < f.Across.Total)
+	offer("zoom-all", f.Across.Span < f.Across.Total)
+	toggleAttribute("view", "data-pans", f.Across.Span < f.Across.Total || zooms)
+	toggleAttribute("view", "data-scrolls", f.Down.Span < f.Down.Total)
+}
+
+func (c *controls) showField(id string, field problem.Field) {
+	fill(id+"-name", plain(c.stage.say(field.Label)))
+	kind := "text"
+	if field.Max > 0 {
+		kind = "number"
+		byID(id).SetAttribute("max", strconv.Itoa(field.Max))
+	}
+	if byID(id).GetAttribute("type") != kind {
+		byID(id).SetAttribute("type", kind)
+	}
+	if len(field.Value) > longestFieldValue {
+		field.Value = ""
+	}
+	if !hasFocus(id) {
+		setValue(id, field.Value)
+	}
+}

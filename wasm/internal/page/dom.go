@@ -1,0 +1,136 @@
+//go:build js
+
+package page
+
+import (
+	"html"
+	"strconv"
+	"strings"
+
+	"honnef.co/go/js/dom/v2"
+)
+
+type event = dom.Event
+
+var window = dom.GetWindow()
+
+// elements saves wrapping a node twice, which costs dom/v2 dozens of look-ups.
+var elements = map[string]dom.HTMLElement{}
+
+// byID returns an element that lasts as long as the page.
+func byID(id string) dom.HTMLElement {
+	if elements[id] == nil {
+		elements[id] = window.Document().GetElementByID(id).(dom.HTMLElement)
+	}
+	return elements[id]
+}
+
+func on(id, kind string, handle func(event)) { byID(id).AddEventListener(kind, false, handle) }
+
+func onClick(id string, handle func()) { on(id, "click", func(event) { handle() }) }
+
+// onClickWithin handles clicks on the elements inside id that have an attribute.
+func onClickWithin(id, attribute string, handle func(value string)) {
+	on(id, "click", func(e event) {
+		if target := e.Target().Closest("[" + attribute + "]"); target != nil {
+			handle(target.GetAttribute(attribute))
+		}
+	})
+}
+
+func toggleAttribute(id, name string, present bool) {
+	byID(id).Underlying().Call("toggleAttribute", name, present)
+}
+
+func show(id string, shown bool)     { toggleAttribute(id, "hidden", !shown) }
+func enable(id string, enabled bool) { toggleAttribute(id, "disabled", !enabled) }
+
+// offer greys a button out without taking the keyboard's focus from it.
+func offer(id string, available bool) {
+	byID(id).SetAttribute("aria-disabled", strconv.FormatBool(!available))
+}
+
+func setText(id, text string) { byID(id).SetTextContent(text) }
+
+func valueOf(id string) string  { return byID(id).Underlying().Get("value").String() }
+func setValue(id, value string) { byID(id).Underlying().Set("value", value) }
+
+// numberIn returns the whole number in a field, if it holds one.
+func numberIn(id string) (int, bool) {
+	n, err := strconv.ParseInt(strings.TrimSpace(valueOf(id)), 10, 48)
+	return int(n), err == nil
+}
+
+func hasFocus(id string) bool {
+	return window.Document().Underlying().Get("activeElement").Equal(byID(id).Underlying())
+}
+
+// measure reads a number, such as scrollTop, that dom/v2 has no method for.
+func measure(id, property string) float64 { return byID(id).Underlying().Get(property).Float() }
+
+func setPixels(id, property string, pixels float64) {
+	byID(id).Style().SetProperty(property, strconv.FormatFloat(pixels, 'f', 1, 64)+"px", "")
+}
+
+// markup is HTML that is safe to insert. Text becomes markup only through
+// plain and tag, which escape it.
+type markup string
+
+func plain(text string) markup { return markup(html.EscapeString(text)) }
+
+// tag builds an element. attributes are names and values in turn.
+func tag(name string, content markup, attributes ...string) markup {
+	opening := markup("<" + name)
+	for i := 0; i < len(attributes); i += 2 {
+		opening += markup(" "+attributes[i]+`="`) + plain(attributes[i+1]) + `"`
+	}
+	return opening + ">" + content + markup("</"+name+">")
+}
+
+// filled spares the browser the layout, and a screen reader the repeat, of
+// content that is already there.
+var filled = map[string]markup{}
+
+func fill(id string, content markup) {
+	if old, known := filled[id]; !known || old != content {
+		filled[id] = content
+		byID(id).SetInnerHTML(string(content))
+	}
+}
+
+// fillTabs shows a row of tabs, and keeps the focus on the selected one.
+func fillTabs(id, selected string, values []string, label func(value string) string) {
+	focused := byID(id).Matches(":focus-within")
+	var tabs markup
+	for _, value := range values {
+		order := "-1"
+		if value == selected {
+			order = "0"
+		}
+		tabs += tag("button", plain(label(value)), "type", "button", "role", "tab", "data-tab", value,
+			"aria-selected", strconv.FormatBool(value == selected), "tabindex", order)
+	}
+	if fill(id, tabs); focused {
+		byID(id).QuerySelector(`[tabindex="0"]`).(dom.HTMLElement).Focus()
+	}
+}
+
+// onTab handles the choice of a tab, by a click or by the arrow keys.
+func onTab(id string, choose func(value string)) {
+	onClickWithin(id, "data-tab", choose)
+	on(id, "keydown", func(e event) {
+		key, isKey := e.(*dom.KeyboardEvent)
+		if !isKey || key.AltKey() || key.MetaKey() {
+			return
+		}
+		neighbour := map[string]func() dom.Element{
+			"ArrowLeft": e.Target().PreviousElementSibling, "ArrowRight": e.Target().NextElementSibling,
+		}[key.Key()]
+		if neighbour != nil {
+			e.PreventDefault()
+			if tab := neighbour(); tab != nil {
+				choose(tab.GetAttribute("data-tab"))
+			}
+		}
+	})
+}

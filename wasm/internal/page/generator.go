@@ -1,0 +1,129 @@
+//go:build js
+
+package page
+
+import (
+	"strconv"
+	"strings"
+
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+	"ringside/wasm/internal/browser"
+	"ringside/wasm/internal/engine"
+)
+
+// generatorPanel makes a test, or a whole pack of them, from a recipe.
+type generatorPanel struct {
+	*page
+	remark  *remark
+	madeFor *problem.Problem
+}
+
+func newGeneratorPanel(p *page) *generatorPanel {
+	g := &generatorPanel{page: p, remark: p.newRemark("generator-remark")}
+	on("preset", "change", func(event) { g.applyPreset() })
+	on("sizes", "input", func(event) { setValue("preset", "") })
+	on("generator", "submit", func(e event) {
+		e.PreventDefault()
+		g.make(engine.Generate, "status.generating", func(recipe problem.Recipe, test []byte) {
+			p.input.choose(source{data: test, recipe: &recipe})
+		})
+	})
+	onClick("save-pack", func() {
+		g.make(engine.Pack, "status.packing", func(_ problem.Recipe, archive []byte) {
+			browser.Save(p.problem.ID+"-tests.zip", "application/zip", archive)
+		})
+	})
+	return g
+}
+
+func (g *generatorPanel) make(call engine.Call[problem.Recipe, engine.File], task string, then func(problem.Recipe, []byte)) {
+	recipe, fault := g.recipe()
+	if g.remark.clear(); fault != nil {
+		g.remark.tell(fault.Cause)
+		return
+	}
+	done := g.status.during(task)
+	ask(g.engine, task, call, recipe, func(file engine.File) {
+		if done(); file.Fault != nil {
+			g.remark.tell(file.Fault.Cause)
+		} else {
+			then(recipe, file.Data)
+		}
+	})
+}
+
+// showChoices keeps what was chosen when only the language has changed.
+func (g *generatorPanel) showChoices() {
+	shape, preset := valueOf("shape"), valueOf("preset")
+	var shapes, presets, sizes markup
+	for _, s := range g.problem.Shapes {
+		shapes += tag("option", plain(g.about("shape."+s.Name)), "value", s.Name)
+	}
+	for _, p := range g.problem.Presets {
+		presets += tag("option", plain(g.about("preset."+p.Name)), "value", p.Name)
+	}
+	fill("shape", shapes)
+	fill("preset", presets+tag("option", plain(g.words.Text("generator.custom")), "value", ""))
+	if g.madeFor == g.problem {
+		setValue("shape", shape)
+		setValue("preset", preset)
+		return
+	}
+	g.madeFor = g.problem
+	for _, limit := range g.problem.Header {
+		placeholder := ""
+		if limit.Drawn {
+			placeholder = "?"
+		}
+		sizes += tag("label", plain(limit.Name)+tag("input", "", "name", limit.Name, "type", "number", "placeholder", placeholder))
+	}
+	fill("sizes", sizes)
+	g.applyPreset()
+	g.remark.clear()
+}
+
+func (g *generatorPanel) applyPreset() {
+	for _, preset := range g.problem.Presets {
+		if preset.Name == valueOf("preset") {
+			g.showSizes(preset.Sizes, false)
+		}
+	}
+}
+
+func (g *generatorPanel) showSizes(sizes problem.Sizes, clearOthers bool) {
+	for _, field := range byID("sizes").QuerySelectorAll("input") {
+		if size, given := sizes[field.GetAttribute("name")]; given {
+			field.Underlying().Set("value", size)
+		} else if clearOthers {
+			field.Underlying().Set("value", "")
+		}
+	}
+}
+
+// showRecipe fills the form in from a link or a draft.
+func (g *generatorPanel) showRecipe(recipe problem.Recipe) {
+	setValue("shape", recipe.Shape)
+	setValue("preset", "")
+	setValue("seed", strconv.FormatUint(recipe.Seed, 10))
+	g.showSizes(recipe.Sizes, true)
+}
+
+func (g *generatorPanel) recipe() (recipe problem.Recipe, fault *text.Fault) {
+	recipe = problem.Recipe{Problem: g.problem.ID, Shape: valueOf("shape"), Sizes: problem.Sizes{}}
+	var err error
+	if recipe.Seed, err = strconv.ParseUint(strings.TrimSpace(valueOf("seed")), 10, 64); err != nil {
+		return recipe, text.Fail("generator.badSeed")
+	}
+	for _, field := range byID("sizes").QuerySelectorAll("input") {
+		name, value := field.GetAttribute("name"), field.Underlying().Get("value").String()
+		if value == "" && !field.Underlying().Get("validity").Get("badInput").Bool() {
+			continue
+		}
+		size, err := strconv.ParseFloat(value, 64) // a number field allows 1e6
+		if recipe.Sizes[name] = int(size); err != nil || float64(int(size)) != size || max(size, -size) > 1e15 {
+			return recipe, text.Fail("generator.badSize", "name", name)
+		}
+	}
+	return recipe, nil
+}

@@ -1,0 +1,85 @@
+//go:build js
+
+package page
+
+import (
+	"strings"
+
+	"honnef.co/go/js/dom/v2"
+
+	"ringside/solvers/problem"
+)
+
+func (p *page) wireShortcuts() {
+	onClick("help", showHelp)
+	onClick("skip", func() { byID("view").Focus() })
+	window.Document().AddEventListener("keydown", false, func(e event) {
+		key, isKey := e.(*dom.KeyboardEvent)
+		if !isKey || e.DefaultPrevented() || key.AltKey() || key.MetaKey() || key.CtrlKey() || usesKey(e.Target(), key.Key()) {
+			return
+		}
+		if act := p.shortcut(key); act != nil {
+			e.PreventDefault()
+			act()
+		}
+	})
+}
+
+func showHelp() { byID("shortcuts").Underlying().Call("showModal") }
+
+// usesKey reports whether the focused element has its own use for a key.
+func usesKey(target dom.Element, key string) bool {
+	switch {
+	case target.Closest(`textarea, select, input:not([type="range"], [type="file"]), dialog`) != nil:
+		return true
+	case key == " ":
+		return target.Matches(`button, summary, input[type="file"], .viewer`)
+	case key == "Home", key == "End", strings.HasPrefix(key, "Arrow"):
+		return target.Matches(`input[type="range"], .viewer`)
+	}
+	return false
+}
+
+func (p *page) shortcut(e *dom.KeyboardEvent) func() {
+	s, key := p.stage, e.Key()
+	if typed := strings.ToLower(strings.Replace(key, "Backspace", "\b", 1)); len(typed) == 1 && strings.Contains(s.frame.Keys, typed) {
+		return func() { s.do(problem.EditAction + typed) }
+	}
+	switch key {
+	case "?":
+		return showHelp
+	case "f", "F":
+		return func() { present(!presenting()) }
+	case "Escape":
+		return func() {
+			present(false)
+			p.share.close()
+		}
+	}
+	if !s.live {
+		return nil
+	}
+	if e.ShiftKey() && strings.HasPrefix(key, "Arrow") {
+		key = "Shift+" + key
+	}
+	shortcuts := map[string]func(){
+		" ":                s.steps.toggle,
+		"ArrowLeft":        func() { s.steps.nudge(-1) },
+		"ArrowRight":       func() { s.steps.nudge(1) },
+		"Home":             func() { s.steps.jump(0) },
+		"End":              func() { s.steps.jump(s.steps.last) },
+		"Shift+ArrowLeft":  func() { s.pan(-1, 0) },
+		"Shift+ArrowRight": func() { s.pan(1, 0) },
+		"Shift+ArrowUp":    func() { s.pan(0, -1) },
+		"Shift+ArrowDown":  func() { s.pan(0, 1) },
+		"+":                func() { s.zoom(0.5, 0.5) },
+		"=":                func() { s.zoom(0.5, 0.5) },
+		"-":                func() { s.zoom(2, 0.5) },
+	}
+	if s.frame.Beats > 0 {
+		shortcuts[","] = func() { s.beats.nudge(-1) }
+		shortcuts["."] = func() { s.beats.nudge(1) }
+		shortcuts["m"] = s.beats.toggle
+	}
+	return shortcuts[key]
+}

@@ -1,0 +1,86 @@
+//go:build js
+
+package page
+
+import (
+	"bytes"
+
+	"ringside/solvers"
+	"ringside/solvers/link"
+	"ringside/solvers/text"
+	"ringside/wasm/internal/browser"
+)
+
+// wireTransfers takes pastes and drops anywhere on the page. Those on the
+// checking panel are the user's output, and all others the input.
+func (p *page) wireTransfers() {
+	document := window.Document()
+	document.AddEventListener("paste", false, func(e event) {
+		if !e.Target().Matches("input") {
+			p.receive(e)
+		}
+	})
+	document.AddEventListener("dragover", false, func(e event) {
+		e.PreventDefault()
+		p.showDropTarget(p.boxOf(e))
+	})
+	document.AddEventListener("dragleave", false, func(event) { p.showDropTarget(nil) })
+	document.AddEventListener("drop", false, func(e event) {
+		p.showDropTarget(nil)
+		p.receive(e)
+	})
+}
+
+func (p *page) boxOf(e event) *textBox {
+	if e.Target().Closest("#check") != nil {
+		return p.check.box
+	}
+	return p.input.box
+}
+
+func (p *page) showDropTarget(target *textBox) {
+	for _, box := range []*textBox{p.input.box, p.check.box} {
+		toggleAttribute(box.id+"-box", "data-drop", box == target)
+	}
+}
+
+// receive replaces a box's text, unless the event is ordinary editing.
+func (p *page) receive(e event) {
+	box := p.boxOf(e)
+	if file, ok := browser.EventFile(e); ok {
+		e.PreventDefault()
+		box.readFile(file)
+		return
+	}
+	data := browser.EventText(e)
+	// Who pastes several lines onto a sample means to be rid of it.
+	ontoSample := box == p.input.box && p.input.current.isSample && bytes.Contains(bytes.TrimSpace(data), []byte("\n"))
+	if len(data) > 0 && (e.Target().ID() != box.id || isLarge(data) || ontoSample) {
+		e.PreventDefault()
+		box.offer(data)
+	}
+}
+
+// readFile takes the text in a file, or opens a file that Share saved.
+func (b *textBox) readFile(file browser.Blob) {
+	if file.Size() > solvers.MaxInput {
+		b.owner.refuse(solvers.TooLarge().Cause)
+		return
+	}
+	b.owner.reading()
+	b.version++
+	version := b.version
+	go func() {
+		data, err := file.Read()
+		switch {
+		case version != b.version:
+		case err != nil:
+			b.owner.refuse(text.New("box.unreadable", "error", err.Error()))
+		case link.IsPayload(data):
+			b.leaveLink()
+			b.openPayload(data)
+		default:
+			b.owner.replace(data)
+		}
+	}()
+}

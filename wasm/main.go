@@ -1,0 +1,20 @@
+//go:build js
+
+// Command wasm is the playground's one WebAssembly module. The page runs it
+// twice: on the main thread, and in a Web Worker that does all the solving.
+package main
+
+import (
+	"ringside/wasm/internal/browser"
+	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/page"
+)
+
+func main() {
+	if browser.InWorker() {
+		browser.Serve(engine.New().Handle)
+	} else {
+		page.Start()
+	}
+	select {} // the callbacks go on
+}
