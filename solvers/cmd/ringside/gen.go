@@ -30,9 +30,9 @@ type genCommand struct {
 	sizes sizeOptions
 }
 
-func newGenCommand() genCommand {
+func newGenCommand() *genCommand {
 	sizes := newSizeOptions()
-	return genCommand{Plugins: kong.Plugins{sizes.fields.Interface()}, sizes: sizes}
+	return &genCommand{Plugins: kong.Plugins{sizes.fields.Interface()}, sizes: sizes}
 }
 
 func (c *genCommand) Run() error {

@@ -9,7 +9,7 @@ import (
 )
 
 // The long texts of --help. An indented line is printed as it stands. They are
-// built at every start, so none of them loads the catalogue.
+// built at start-up, so none of them loads the catalogue.
 
 const overview = `Results go to standard output, and all else to standard error. The exit status is 0 for success,
 1 for a wrong answer or a failing case, and 2 for bad input or usage.

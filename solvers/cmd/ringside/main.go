@@ -26,14 +26,28 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
-type commands struct {
-	Version kong.VersionFlag `help:"Print the version."`
+type command struct {
+	name, summary string
+	grammar       func() any
+}
 
-	Solve  solveCommand  `cmd:"" help:"Print the right answer to an input."`
-	Check  checkCommand  `cmd:"" help:"Find the first wrong step in an output."`
-	Gen    genCommand    `cmd:"" help:"Generate a test, or a whole pack of them."`
-	Stress stressCommand `cmd:"" help:"Search for a small input on which a program fails."`
-	Link   linkCommand   `cmd:"" help:"Print a link that opens an input in the playground."`
+var commands = []command{
+	{"solve", "Print the right answer to an input.", func() any { return &solveCommand{} }},
+	{"check", "Find the first wrong step in an output.", func() any { return &checkCommand{} }},
+	{"gen", "Generate a test, or a whole pack of them.", func() any { return newGenCommand() }},
+	{"stress", "Search for a small input on which a program fails.", func() any { return &stressCommand{} }},
+	{"link", "Print a link that opens an input in the playground.", func() any { return &linkCommand{} }},
+}
+
+// commandsFor leaves out the commands that were not asked for: setting them all
+// up takes a millisecond, which shows in the time of a solve.
+func commandsFor(args []string) []command {
+	for i, c := range commands {
+		if len(args) > 0 && args[0] == c.name {
+			return commands[i : i+1]
+		}
+	}
+	return commands
 }
 
 func main() {
@@ -50,7 +64,7 @@ func main() {
 }
 
 func run(args []string) error {
-	parser := kong.Must(&commands{Gen: newGenCommand()},
+	options := []kong.Option{
 		kong.Name("ringside"),
 		kong.Description("Solve, check, generate and stress-test inputs of the playground's problems."),
 		kong.Vars{"version": "ringside " + version, "ids": problemIDs(), "base": defaultBase},
@@ -58,8 +72,14 @@ func run(args []string) error {
 		kong.NamedMapper("decimal", decimal),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.PostBuild(func(k *kong.Kong) error { k.Model.Detail = overview; return nil }),
-	)
-	parsed, err := parser.Parse(args)
+	}
+	for _, c := range commandsFor(args) {
+		options = append(options, kong.DynamicCommand(c.name, c.summary, "", c.grammar()))
+	}
+	var common struct {
+		Version kong.VersionFlag `help:"Print the version."`
+	}
+	parsed, err := kong.Must(&common, options...).Parse(args)
 	if err != nil {
 		return usageError(err)
 	}
