@@ -12,7 +12,7 @@ import (
 
 func main() {
 	if browser.InWorker() {
-		browser.Serve(engine.New().Handle)
+		browser.Serve(engine.New(browser.Deflater).Handle)
 	} else {
 		page.Start()
 	}

@@ -3,8 +3,6 @@
 package link
 
 import (
-	"bytes"
-	"compress/flate"
 	"encoding/binary"
 	"hash/crc32"
 	"io"
@@ -36,23 +34,22 @@ func IsPayload(data []byte) bool {
 	return len(data) >= headerSize && string(data[:len(magic)]) == magic && data[len(magic)] < '\t'
 }
 
+// Deflater is a platform's raw DEFLATE (RFC 1951). The page uses the browser's,
+// which is faster than Go's in WebAssembly and adds nothing to the download.
+// Two deflaters may write different payloads, and each reads the other's.
+type Deflater struct {
+	Deflate func(data []byte) []byte
+	Inflate func(compressed []byte) io.Reader
+}
+
 // Pack returns the payload of a state.
-func Pack(s State) []byte {
-	body := appendFields(nil, s)
-	level := flate.BestCompression
-	if len(body) > 32<<10 {
-		level = 2 // long searches take seconds on three-letter text, and gain little
-	}
-	payload := bytes.NewBuffer(append([]byte(magic), version))
-	// The level is valid and the buffer takes all writes, so nothing here fails.
-	w, _ := flate.NewWriter(payload, level)
-	_, _ = w.Write(body)
-	_ = w.Close()
-	return binary.BigEndian.AppendUint32(payload.Bytes(), crc32.ChecksumIEEE(payload.Bytes()))
+func (d Deflater) Pack(s State) []byte {
+	payload := append(append([]byte(magic), version), d.Deflate(appendFields(nil, s))...)
+	return binary.BigEndian.AppendUint32(payload, crc32.ChecksumIEEE(payload))
 }
 
 // Unpack returns the state in a payload.
-func Unpack(payload []byte) (State, *text.Fault) {
+func (d Deflater) Unpack(payload []byte) (State, *text.Fault) {
 	if !IsPayload(payload) || len(payload) < headerSize+checksumSize {
 		return State{}, damaged()
 	}
@@ -65,7 +62,7 @@ func Unpack(payload []byte) (State, *text.Fault) {
 	} else if found < 1 {
 		return State{}, damaged()
 	}
-	return readFields(flate.NewReader(bytes.NewReader(payload[headerSize:end])))
+	return readFields(d.Inflate(payload[headerSize:end]))
 }
 
 // readValue reads a field's value. It grows with the data, not with the promise.

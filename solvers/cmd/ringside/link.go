@@ -37,7 +37,7 @@ func (p playground) emitLink(state link.State) error {
 	if err != nil {
 		return err
 	}
-	address := link.Inline(base, link.Pack(state))
+	address := link.Inline(base, link.Native.Pack(state))
 	if len(address) > link.ComfortableLength {
 		warn(text.New("link.long", "length", len(address), "limit", link.ComfortableLength))
 	}

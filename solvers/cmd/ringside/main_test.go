@@ -52,7 +52,7 @@ func unlink(ts *testscript.TestScript, _ bool, _ []string) {
 	if fault != nil {
 		ts.Fatalf("%v", fault)
 	}
-	state, fault := link.Unpack(payload)
+	state, fault := link.Native.Unpack(payload)
 	if fault != nil {
 		ts.Fatalf("%v", fault)
 	}

@@ -118,7 +118,7 @@ func (r failureReport) link() string {
 		{"report.linkUnshrunk", found},
 		{"report.linkBare", link.State{Input: found.Input, Recipe: found.Recipe, View: problem.View{Step: found.View.Step}}},
 	} {
-		heading, address = say(choice.key), link.Inline(r.base, link.Pack(choice.state))
+		heading, address = say(choice.key), link.Inline(r.base, link.Native.Pack(choice.state))
 		if len(address) <= longestLink+len(r.base) {
 			break
 		}

@@ -6,11 +6,13 @@ import (
 	"reflect"
 	"strconv"
 	"syscall/js"
+
+	"ringside/solvers/problem"
 )
 
 // Messages cross to the worker as plain JavaScript values, which the browser
 // copies itself. encoding/json would add to the download, and would turn
-// megabytes of input into base64 and back.
+// megabytes of input into base64 and back. The only map they know is Sizes.
 
 func encode(v reflect.Value) any {
 	switch v.Kind() {
@@ -32,8 +34,8 @@ func encode(v reflect.Value) any {
 		return encode(v.Elem())
 	case v.Kind() == reflect.Map:
 		var pairs []any
-		for entry := v.MapRange(); entry.Next(); {
-			pairs = append(pairs, encode(entry.Key()), encode(entry.Value()))
+		for name, size := range v.Interface().(problem.Sizes) {
+			pairs = append(pairs, name, size)
 		}
 		return pairs
 	case v.Type().Elem().Kind() == reflect.Uint8:
@@ -70,13 +72,11 @@ func decode(from js.Value, into reflect.Value) {
 		into.Set(reflect.New(t.Elem()))
 		decode(from, into.Elem())
 	case reflect.Map:
-		into.Set(reflect.MakeMap(t))
+		sizes := problem.Sizes{}
 		for i := 0; i < from.Length(); i += 2 {
-			key, value := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
-			decode(from.Index(i), key)
-			decode(from.Index(i+1), value)
-			into.SetMapIndex(key, value)
+			sizes[from.Index(i).String()] = from.Index(i + 1).Int()
 		}
+		into.Set(reflect.ValueOf(sizes))
 	default:
 		if t.Elem().Kind() == reflect.Uint8 {
 			into.SetBytes(fromArray(from))

@@ -5,8 +5,6 @@ package browser
 import (
 	"strconv"
 	"syscall/js"
-
-	"honnef.co/go/js/dom/v2"
 )
 
 // Snapshot is a copy of an <svg> element that needs no style sheet.
@@ -22,8 +20,8 @@ var (
 
 // TakeSnapshot copies a picture as it looks once its animations are over, with
 // lines of text below it. Shapes of the class "target" are left out.
-func TakeSnapshot(picture dom.Element, caption []string) Snapshot {
-	original := picture.Underlying()
+func TakeSnapshot(picture Element, caption []string) Snapshot {
+	original := picture.Value
 	animations := original.Call("getAnimations", map[string]any{"subtree": true})
 	for i := range animations.Length() {
 		animations.Index(i).Call("finish")

@@ -5,9 +5,6 @@ package browser
 import (
 	"errors"
 	"syscall/js"
-	"time"
-
-	"honnef.co/go/js/dom/v2"
 )
 
 // Blob is a file or a text that has not been copied into Go yet.
@@ -28,25 +25,25 @@ func firstFile(holder js.Value) (Blob, bool) {
 
 // PickedFile takes the file out of a file input, so that picking the same one
 // again counts as a change.
-func PickedFile(input dom.Element) (Blob, bool) {
-	defer input.Underlying().Set("value", "")
-	return firstFile(input.Underlying())
+func PickedFile(input Element) (Blob, bool) {
+	defer input.Set("value", "")
+	return firstFile(input.Value)
 }
 
 // transferOf returns what a paste, a drop or an input event carries.
-func transferOf(event dom.Event) js.Value {
-	if transfer := event.Underlying().Get("clipboardData"); transfer.Truthy() {
+func transferOf(event Event) js.Value {
+	if transfer := event.Get("clipboardData"); transfer.Truthy() {
 		return transfer
 	}
-	return event.Underlying().Get("dataTransfer")
+	return event.Get("dataTransfer")
 }
 
 // EventFile returns the file that an event carries.
-func EventFile(event dom.Event) (Blob, bool) { return firstFile(transferOf(event)) }
+func EventFile(event Event) (Blob, bool) { return firstFile(transferOf(event)) }
 
 // EventText returns the text that an event carries, as UTF-8.
-func EventText(event dom.Event) []byte {
-	text := event.Underlying().Get("data")
+func EventText(event Event) []byte {
+	text := event.Get("data")
 	if transfer := transferOf(event); transfer.Truthy() {
 		text = transfer.Call("getData", "text/plain")
 	}
@@ -77,7 +74,7 @@ func saveBlob(name string, blob js.Value) {
 	anchor.Set("href", url)
 	anchor.Set("download", name)
 	anchor.Call("click")
-	time.AfterFunc(time.Minute, func() { global.Get("URL").Call("revokeObjectURL", url) })
+	global.Call("setTimeout", global.Get("URL").Get("revokeObjectURL"), 60_000, url)
 }
 
 // Fetch waits for the reply to a GET or, if there is a body, to a POST.

@@ -4,14 +4,15 @@ package browser
 
 import (
 	"syscall/js"
-
-	"honnef.co/go/js/dom/v2"
 )
 
 // OnResize calls f whenever the element's size has changed.
-func OnResize(element dom.Element, f func()) {
-	global.Get("ResizeObserver").New(callback(func(js.Value) { f() })).Call("observe", element.Underlying())
+func OnResize(element Element, f func()) {
+	global.Get("ResizeObserver").New(callback(func(js.Value) { f() })).Call("observe", element.Value)
 }
+
+// ParseNumber reads a number as a form field writes it, or gives NaN.
+func ParseNumber(value string) float64 { return global.Call("parseFloat", value).Float() }
 
 // Languages lists the user's language tags, the favourite first.
 func Languages() (tags []string) {
@@ -48,14 +49,14 @@ func SetFullscreen(on bool) {
 }
 
 // CapturePointer sends the rest of a drag to the element.
-func CapturePointer(element dom.Element, pointerID int) {
-	_ = try(func() { element.Underlying().Call("setPointerCapture", pointerID) }) // it may be up already
+func CapturePointer(element Element, pointerID int) {
+	_ = try(func() { element.Call("setPointerCapture", pointerID) }) // it may be up already
 }
 
 // HasSelection reports whether the user has selected some of the page's text.
 func HasSelection() bool { return !global.Call("getSelection").Get("isCollapsed").Bool() }
 
 // SelectText selects all the text of an element.
-func SelectText(element dom.Element) {
-	global.Call("getSelection").Call("selectAllChildren", element.Underlying())
+func SelectText(element Element) {
+	global.Call("getSelection").Call("selectAllChildren", element.Value)
 }

@@ -13,12 +13,14 @@ import (
 // InWorker reports whether the module runs in a Web Worker.
 func InWorker() bool { return global.Get("document").IsUndefined() }
 
-// Serve answers the page's requests, one at a time.
+// Serve answers the page's requests. The page sends one at a time.
 func Serve(handle func(name string, decode func(into any)) any) {
 	global.Set("onmessage", callback(func(event js.Value) {
 		request := event.Get("data")
-		reply := handle(request.Index(0).String(), decoder(request.Index(1)))
-		global.Call("postMessage", []any{encode(reflect.ValueOf(reply))})
+		go func() {
+			reply := handle(request.Index(0).String(), decoder(request.Index(1)))
+			global.Call("postMessage", []any{encode(reflect.ValueOf(reply))})
+		}()
 	}))
 	global.Call("postMessage", "ready")
 }

@@ -6,19 +6,21 @@ package engine
 import (
 	"ringside/solvers"
 	"ringside/solvers/judge"
+	"ringside/solvers/link"
 	"ringside/solvers/text"
 )
 
 // Engine holds the documents that the page last sent, and the work done on them.
 type Engine struct {
-	docs   [docCount]document
-	input  *solvers.Input // nil unless solved is current
-	solved judge.Solved
-	words  *text.Catalogue
+	deflater link.Deflater
+	docs     [docCount]document
+	input    *solvers.Input // nil unless solved is current
+	solved   judge.Solved
+	words    *text.Catalogue
 }
 
 // New returns an engine with empty documents.
-func New() *Engine { return &Engine{} }
+func New(deflater link.Deflater) *Engine { return &Engine{deflater: deflater} }
 
 // Call names a request, and ties its type to that of its reply.
 type Call[Request, Reply any] string

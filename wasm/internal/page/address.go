@@ -13,11 +13,11 @@ import (
 // The address bar holds a link for as long as the page shows that link's input.
 
 func (p *page) openAddress() {
-	if window.Location().Hash() == "" {
+	if browser.Location().Hash() == "" {
 		p.draft.restore()
 		return
 	}
-	payload, id, fault := link.Parse(window.Location().Hash())
+	payload, id, fault := link.Parse(browser.Location().Hash())
 	switch {
 	case fault != nil:
 		p.refuseLink(fault.Cause)
@@ -73,7 +73,7 @@ func (p *page) refuseLink(why text.Message) {
 // leaveLink is called when the user changes the input or their output. Back
 // returns to the link.
 func (p *page) leaveLink() {
-	if show("visiting", false); window.Location().Hash() != "" {
+	if show("visiting", false); browser.Location().Hash() != "" {
 		browser.DropFragment()
 	}
 }

@@ -37,7 +37,7 @@ func newCheckPanel(p *page) *checkPanel {
 // where they point anyway.
 func (c *checkPanel) showStressCommand() {
 	command := "ringside stress " + c.problem.ID
-	if location := window.Location(); location.Protocol() != "file:" && location.Host() != "127.0.0.1:8080" {
+	if location := browser.Location(); location.Protocol() != "file:" && location.Host() != "127.0.0.1:8080" {
 		command += " --base " + shellWord(location.Origin()+location.Pathname())
 	}
 	setText("stress-command", command+" -- ./a.out")

@@ -19,7 +19,7 @@ type client struct {
 	started   bool
 	ready     bool
 	running   *job
-	startedAt time.Time
+	startedAt int64 // in milliseconds; a time.Time here would link in its formatter
 	waiting   []*job
 
 	docs   map[engine.Doc][]byte
@@ -71,7 +71,7 @@ func (c *client) abandon() {
 	c.revision++
 	c.waiting = nil
 	// Shorter work ends sooner than a new engine would start.
-	if c.running != nil && time.Since(c.startedAt) > 250*time.Millisecond {
+	if c.running != nil && time.Now().UnixMilli()-c.startedAt > 250 {
 		c.stop()
 	}
 }
@@ -94,7 +94,7 @@ func (c *client) sendNext() {
 	} else {
 		c.running, c.waiting = c.waiting[0], c.waiting[1:]
 	}
-	c.startedAt = time.Now()
+	c.startedAt = time.Now().UnixMilli()
 	c.worker.Post(c.running.call, c.running.request)
 }
 

@@ -3,43 +3,41 @@
 package page
 
 import (
-	"html"
 	"strconv"
 	"strings"
 
 	"honnef.co/go/js/dom/v2"
+
+	"ringside/wasm/internal/browser"
 )
 
-type event = dom.Event
+type event = browser.Event
 
-var window = dom.GetWindow()
-
-// elements saves wrapping a node twice, which costs dom/v2 dozens of look-ups.
-var elements = map[string]dom.HTMLElement{}
+var elements = map[string]browser.Element{}
 
 // byID returns an element that lasts as long as the page.
-func byID(id string) dom.HTMLElement {
+func byID(id string) browser.Element {
 	if elements[id] == nil {
-		elements[id] = window.Document().GetElementByID(id).(dom.HTMLElement)
+		elements[id] = browser.Select(browser.Root(), "#"+id)
 	}
 	return elements[id]
 }
 
-func on(id, kind string, handle func(event)) { byID(id).AddEventListener(kind, false, handle) }
+func on(id, kind string, handle func(event)) { browser.Listen(byID(id), kind, handle) }
 
 func onClick(id string, handle func()) { on(id, "click", func(event) { handle() }) }
 
 // onClickWithin handles clicks on the elements inside id that have an attribute.
 func onClickWithin(id, attribute string, handle func(value string)) {
 	on(id, "click", func(e event) {
-		if target := e.Target().Closest("[" + attribute + "]"); target != nil {
+		if target := browser.Closest(e, "["+attribute+"]"); target != nil {
 			handle(target.GetAttribute(attribute))
 		}
 	})
 }
 
 func toggleAttribute(id, name string, present bool) {
-	byID(id).Underlying().Call("toggleAttribute", name, present)
+	byID(id).Call("toggleAttribute", name, present)
 }
 
 func show(id string, shown bool)     { toggleAttribute(id, "hidden", !shown) }
@@ -52,8 +50,8 @@ func offer(id string, available bool) {
 
 func setText(id, text string) { byID(id).SetTextContent(text) }
 
-func valueOf(id string) string  { return byID(id).Underlying().Get("value").String() }
-func setValue(id, value string) { byID(id).Underlying().Set("value", value) }
+func valueOf(id string) string  { return byID(id).Get("value").String() }
+func setValue(id, value string) { byID(id).Set("value", value) }
 
 // numberIn returns the whole number in a field, if it holds one.
 func numberIn(id string) (int, bool) {
@@ -62,11 +60,11 @@ func numberIn(id string) (int, bool) {
 }
 
 func hasFocus(id string) bool {
-	return window.Document().Underlying().Get("activeElement").Equal(byID(id).Underlying())
+	return byID(id).Get("ownerDocument").Get("activeElement").Equal(byID(id).Value)
 }
 
 // measure reads a number, such as scrollTop, that dom/v2 has no method for.
-func measure(id, property string) float64 { return byID(id).Underlying().Get(property).Float() }
+func measure(id, property string) float64 { return byID(id).Get(property).Float() }
 
 func setPixels(id, property string, pixels float64) {
 	byID(id).Style().SetProperty(property, strconv.FormatFloat(pixels, 'f', 1, 64)+"px", "")
@@ -76,7 +74,12 @@ func setPixels(id, property string, pixels float64) {
 // plain and tag, which escape it.
 type markup string
 
-func plain(text string) markup { return markup(html.EscapeString(text)) }
+func plain(text string) markup {
+	for _, special := range [][2]string{{"&", "&amp;"}, {"<", "&lt;"}, {`"`, "&quot;"}} {
+		text = strings.ReplaceAll(text, special[0], special[1])
+	}
+	return markup(text)
+}
 
 // tag builds an element. attributes are names and values in turn.
 func tag(name string, content markup, attributes ...string) markup {
@@ -111,24 +114,26 @@ func fillTabs(id, selected string, values []string, label func(value string) str
 			"aria-selected", strconv.FormatBool(value == selected), "tabindex", order)
 	}
 	if fill(id, tabs); focused {
-		byID(id).QuerySelector(`[tabindex="0"]`).(dom.HTMLElement).Focus()
+		browser.Select(byID(id), `[tabindex="0"]`).Focus()
 	}
+}
+
+// plainKey reports whether a key was pressed without the modifiers that make it
+// the browser's. Autofill sends key events that have no key.
+func plainKey(e event) (*dom.KeyboardEvent, bool) {
+	key := &dom.KeyboardEvent{BasicEvent: e}
+	return key, e.Get("key").Truthy() && !key.AltKey() && !key.MetaKey() && !key.CtrlKey()
 }
 
 // onTab handles the choice of a tab, by a click or by the arrow keys.
 func onTab(id string, choose func(value string)) {
 	onClickWithin(id, "data-tab", choose)
 	on(id, "keydown", func(e event) {
-		key, isKey := e.(*dom.KeyboardEvent)
-		if !isKey || key.AltKey() || key.MetaKey() {
-			return
-		}
-		neighbour := map[string]func() dom.Element{
-			"ArrowLeft": e.Target().PreviousElementSibling, "ArrowRight": e.Target().NextElementSibling,
-		}[key.Key()]
-		if neighbour != nil {
+		key, isPlain := plainKey(e)
+		side := map[string]string{"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}[key.Key()]
+		if isPlain && side != "" && !key.ShiftKey() {
 			e.PreventDefault()
-			if tab := neighbour(); tab != nil {
+			if tab := browser.Relative(browser.Target(e), side); tab != nil {
 				choose(tab.GetAttribute("data-tab"))
 			}
 		}

@@ -4,7 +4,6 @@ package page
 
 import (
 	"maps"
-	"time"
 
 	"ringside/solvers"
 	"ringside/solvers/link"
@@ -38,13 +37,11 @@ func newDraft(p *page) *draft {
 
 // open waits for the stored draft, but not for a browser that never answers.
 func (d *draft) open() {
-	loaded := make(chan draft, 1)
+	loaded := make(chan draft, 2)
 	go func() { loaded <- readDraft() }()
-	select {
-	case found := <-loaded:
-		d.store, d.kept, d.mine = found.store, found.kept, found.mine
-	case <-time.After(5 * time.Second):
-	}
+	browser.NewTimer(func() { loaded <- draft{} }).Reset(5000)
+	found := <-loaded
+	d.store, d.kept, d.mine = found.store, found.kept, found.mine
 }
 
 // readDraft takes a part that cannot be read for an empty one.
@@ -55,7 +52,7 @@ func readDraft() (d draft) {
 	d.kept.data, _ = d.store.Get("input")
 	d.mine, _ = d.store.Get("output")
 	if packed, _ := d.store.Get("recipe"); len(packed) > 0 {
-		state, _ := link.Unpack(packed)
+		state, _ := browser.Deflater.Unpack(packed)
 		d.kept.recipe = state.Recipe
 	}
 	return d
@@ -77,7 +74,7 @@ func (d *draft) restore() {
 func (d *draft) save() {
 	current, mine := d.input.current, d.check.box.data
 	if !sameSlice(current.data, d.kept.data) || current.recipe != d.kept.recipe {
-		d.unwritten["input"], d.unwritten["recipe"] = current.data, packRecipe(current.recipe)
+		d.unwritten["input"] = current.data
 	}
 	if !sameSlice(mine, d.mine) {
 		d.unwritten["output"] = mine
@@ -93,6 +90,9 @@ func (d *draft) write() {
 	for len(d.unwritten) > 0 {
 		parts := d.unwritten
 		d.unwritten = map[string][]byte{}
+		if _, changed := parts["input"]; changed {
+			parts["recipe"] = packRecipe(d.kept.recipe)
+		}
 		if d.store != nil && d.store.Put(parts) == nil {
 			d.remark.clear()
 			continue
@@ -110,5 +110,5 @@ func packRecipe(recipe *problem.Recipe) []byte {
 	if recipe == nil {
 		return nil
 	}
-	return link.Pack(link.State{Recipe: recipe})
+	return browser.Deflater.Pack(link.State{Recipe: recipe})
 }

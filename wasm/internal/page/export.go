@@ -16,10 +16,10 @@ func (s *stage) wireExport() {
 	remark := s.newRemark("export-remark")
 	snapshot := func(extension string) (browser.Snapshot, string) {
 		remark.clear()
-		picture := byID("view").QuerySelector("svg")
-		width, _ := strconv.ParseFloat(picture.GetAttribute("width"), 64)
+		picture := browser.Select(byID("view"), "svg")
+		width, _ := strconv.Atoi(picture.GetAttribute("width"))
 		name := s.problem.ID + "-" + s.view.Name + "-" + strconv.Itoa(s.frame.Step) + extension
-		return browser.TakeSnapshot(picture, wrap(s.say(s.frame.Caption), int(width-28)/8)), name
+		return browser.TakeSnapshot(picture, wrap(s.say(s.frame.Caption), (width-28)/8)), name
 	}
 	onClick("save-svg", func() {
 		picture, name := snapshot(".svg")

@@ -92,11 +92,11 @@ func (g *generatorPanel) applyPreset() {
 }
 
 func (g *generatorPanel) showSizes(sizes problem.Sizes, clearOthers bool) {
-	for _, field := range byID("sizes").QuerySelectorAll("input") {
+	for _, field := range browser.SelectAll(byID("sizes"), "input") {
 		if size, given := sizes[field.GetAttribute("name")]; given {
-			field.Underlying().Set("value", size)
+			field.Set("value", size)
 		} else if clearOthers {
-			field.Underlying().Set("value", "")
+			field.Set("value", "")
 		}
 	}
 }
@@ -115,13 +115,13 @@ func (g *generatorPanel) recipe() (recipe problem.Recipe, fault *text.Fault) {
 	if recipe.Seed, err = strconv.ParseUint(strings.TrimSpace(valueOf("seed")), 10, 64); err != nil {
 		return recipe, text.Fail("generator.badSeed")
 	}
-	for _, field := range byID("sizes").QuerySelectorAll("input") {
-		name, value := field.GetAttribute("name"), field.Underlying().Get("value").String()
-		if value == "" && !field.Underlying().Get("validity").Get("badInput").Bool() {
+	for _, field := range browser.SelectAll(byID("sizes"), "input") {
+		name, value := field.GetAttribute("name"), field.Get("value").String()
+		if value == "" && !field.Get("validity").Get("badInput").Bool() {
 			continue
 		}
-		size, err := strconv.ParseFloat(value, 64) // a number field allows 1e6
-		if recipe.Sizes[name] = int(size); err != nil || float64(int(size)) != size || max(size, -size) > 1e15 {
+		size := browser.ParseNumber(value) // a number field allows 1e6
+		if recipe.Sizes[name] = int(size); float64(int(size)) != size || max(size, -size) > 1e15 {
 			return recipe, text.Fail("generator.badSize", "name", name)
 		}
 	}

@@ -41,7 +41,7 @@ func wireGestures(s *stage) {
 	onClick("zoom-all", func() { s.zoom(float64(s.frame.Across.Total), 0.5) })
 }
 
-func number(e event, property string) float64 { return e.Underlying().Get(property).Float() }
+func number(e event, property string) float64 { return e.Get(property).Float() }
 
 // pointOf returns an event's place in the picture's own pixels.
 func (g *gestures) pointOf(e event) point {
@@ -67,7 +67,7 @@ func (g *gestures) regrip() {
 }
 
 func actionOf(e event) string {
-	if shape := e.Target().Closest("[data-do]"); shape != nil {
+	if shape := browser.Closest(e, "[data-do]"); shape != nil {
 		return shape.GetAttribute("data-do")
 	}
 	return ""
@@ -77,7 +77,7 @@ func (g *gestures) press(e event) {
 	if number(e, "button") != 0 {
 		return
 	}
-	if e.Underlying().Get("isPrimary").Bool() {
+	if e.Get("isPrimary").Bool() {
 		clear(g.pointers)
 		g.dragged, g.action = false, actionOf(e)
 	}
@@ -129,7 +129,7 @@ func (g *gestures) wheel(e event) {
 	if number(e, "deltaMode") != 0 { // in lines
 		delta = point{delta.x * rowHeight, delta.y * rowHeight}
 	}
-	if e.Underlying().Get("shiftKey").Bool() && delta.x == 0 {
+	if e.Get("shiftKey").Bool() && delta.x == 0 {
 		delta = point{x: delta.y}
 	}
 	across, down := g.currentWindow()

@@ -41,13 +41,12 @@ func (p *page) switchLanguage(code string) {
 // translate fills in the elements that name a key, and has the panels say again
 // what they last said.
 func (p *page) translate() {
-	document := window.Document()
-	document.DocumentElement().SetAttribute("lang", p.words.Language())
+	browser.Root().SetAttribute("lang", p.words.Language())
 	setValue("language", p.words.Language())
-	for _, element := range document.QuerySelectorAll("[data-text]") {
+	for _, element := range browser.SelectAll(browser.Root(), "[data-text]") {
 		element.SetTextContent(p.words.Text(element.GetAttribute("data-text")))
 	}
-	for _, element := range document.QuerySelectorAll("[data-label]") {
+	for _, element := range browser.SelectAll(browser.Root(), "[data-label]") {
 		label := p.words.Text(element.GetAttribute("data-label"))
 		if element.SetAttribute("aria-label", label); element.Matches("button") {
 			element.SetAttribute("title", label)

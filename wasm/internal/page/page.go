@@ -8,6 +8,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
+	"ringside/wasm/internal/browser"
 )
 
 // page joins the panels. Each reaches the others through it.
@@ -48,7 +49,7 @@ func Start() {
 	p.wireTransfers()
 	p.translate()
 
-	window.AddEventListener("hashchange", false, func(event) { p.openAddress() })
+	browser.Listen(nil, "hashchange", func(event) { p.openAddress() })
 	go func() {
 		p.draft.open()
 		toggleAttribute("app", "data-loading", false)

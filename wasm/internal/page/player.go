@@ -95,7 +95,7 @@ func (pl *player) toggle() {
 // pace returns the time between frames, and how far each one moves.
 func pace() (milliseconds, stride int) {
 	const shortestFrame = 40
-	perSecond, _ := strconv.ParseFloat(valueOf("speed"), 64)
+	perSecond := browser.ParseNumber(valueOf("speed"))
 	interval := max(shortestFrame, 1000/perSecond)
 	return int(interval), int(perSecond*interval/1000 + 0.5)
 }

@@ -15,7 +15,7 @@ func (p *page) wireSettings() {
 	on("language", "change", func(event) { p.switchLanguage(valueOf("language")) })
 
 	setTheme := func(theme string) {
-		window.Document().DocumentElement().SetAttribute("data-theme", theme)
+		browser.Root().SetAttribute("data-theme", theme)
 		setValue("theme", theme)
 	}
 	if theme := browser.Setting(themeSetting); theme == "light" || theme == "dark" {
@@ -27,7 +27,7 @@ func (p *page) wireSettings() {
 	})
 
 	onClick("present", func() { present(!presenting()) })
-	window.Document().AddEventListener("fullscreenchange", false, func(event) {
+	browser.Listen(nil, "fullscreenchange", func(event) {
 		if !browser.IsFullscreen() {
 			present(false)
 		}

@@ -34,7 +34,7 @@ func newSharePanel(p *page) *sharePanel {
 		s.close()
 		byID("share").Focus()
 	})
-	on("share-link", "focus", func(event) { byID("share-link").Underlying().Call("select") })
+	on("share-link", "focus", func(event) { byID("share-link").Call("select") })
 	p.retell = append(p.retell, s.announceUpload)
 	return s
 }
@@ -51,7 +51,7 @@ func (s *sharePanel) share() {
 		}
 		s.payload = payload
 		show("share-panel", true)
-		if agreed && len(link.Inline(window.Location().Href(), payload)) > link.ComfortableLength {
+		if agreed && len(link.Inline(browser.Location().Href(), payload)) > link.ComfortableLength {
 			s.upload()
 		} else {
 			s.offerInline()
@@ -61,14 +61,14 @@ func (s *sharePanel) share() {
 }
 
 func (s *sharePanel) offerInline() {
-	url := link.Inline(window.Location().Href(), s.payload)
+	url := link.Inline(browser.Location().Href(), s.payload)
 	switch {
 	case len(url) > longestLink:
 		s.warning.tell(text.New("share.tooLong"))
 		url = ""
 	case len(url) > link.ComfortableLength:
 		s.warning.tell(text.New("share.long", "length", len(url)))
-	case window.Location().Protocol() == "file:":
+	case browser.Location().Protocol() == "file:":
 		s.warning.tell(text.New("share.local"))
 	}
 	if url == "" || len(url) > link.ComfortableLength {
@@ -100,7 +100,7 @@ func (s *sharePanel) upload() {
 		if serial != s.serial {
 			return
 		}
-		url := link.Stored(window.Location().Href(), browser.JSONField(reply, "id"))
+		url := link.Stored(browser.Location().Href(), browser.JSONField(reply, "id"))
 		if _, _, fault := link.Parse(url); err != nil || status/100 != 2 || fault != nil {
 			s.offerInline()
 			s.remark.tell(text.New("share.uploadFailed", "why", hostTrouble(status), "status", status))
@@ -156,7 +156,7 @@ func (s *sharePanel) announceUpload() {
 // probeHost asks once, and only when it matters, whether the host keeps short
 // links. The question carries nothing of the user's.
 func (s *sharePanel) probeHost() {
-	if s.probed || window.Location().Protocol() == "file:" {
+	if s.probed || browser.Location().Protocol() == "file:" {
 		return
 	}
 	s.probed = true

@@ -8,14 +8,15 @@ import (
 	"honnef.co/go/js/dom/v2"
 
 	"ringside/solvers/problem"
+	"ringside/wasm/internal/browser"
 )
 
 func (p *page) wireShortcuts() {
 	onClick("help", showHelp)
 	onClick("skip", func() { byID("view").Focus() })
-	window.Document().AddEventListener("keydown", false, func(e event) {
-		key, isKey := e.(*dom.KeyboardEvent)
-		if !isKey || e.DefaultPrevented() || key.AltKey() || key.MetaKey() || key.CtrlKey() || usesKey(e.Target(), key.Key()) {
+	browser.Listen(nil, "keydown", func(e event) {
+		key, isPlain := plainKey(e)
+		if !isPlain || e.DefaultPrevented() || usesKey(e, key.Key()) {
 			return
 		}
 		if act := p.shortcut(key); act != nil {
@@ -25,12 +26,12 @@ func (p *page) wireShortcuts() {
 	})
 }
 
-func showHelp() { byID("shortcuts").Underlying().Call("showModal") }
+func showHelp() { byID("shortcuts").Call("showModal") }
 
 // usesKey reports whether the focused element has its own use for a key.
-func usesKey(target dom.Element, key string) bool {
-	switch {
-	case target.Closest(`textarea, select, input:not([type="range"], [type="file"]), dialog`) != nil:
+func usesKey(e event, key string) bool {
+	switch target := browser.Target(e); {
+	case browser.Closest(e, `textarea, select, input:not([type="range"], [type="file"]), dialog`) != nil:
 		return true
 	case key == " ":
 		return target.Matches(`button, summary, input[type="file"], .viewer`)

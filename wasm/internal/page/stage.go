@@ -123,7 +123,7 @@ func (s *stage) show(view problem.View) {
 
 // reveal scrolls to the stage, which on a phone is below the input.
 func (s *stage) reveal() {
-	byID("stage").Underlying().Call("scrollIntoView", map[string]any{"block": "nearest"})
+	byID("stage").Call("scrollIntoView", map[string]any{"block": "nearest"})
 }
 
 func (s *stage) goToOffset(doc engine.Doc, offset int) {

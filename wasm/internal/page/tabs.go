@@ -7,6 +7,7 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/problem"
+	"ringside/wasm/internal/browser"
 )
 
 // The problems' tabs, and all that follows the one in front.
@@ -33,7 +34,7 @@ func (p *page) showProblem() {
 		ids = append(ids, each.ID)
 	}
 	fillTabs("problems", p.problem.ID, ids, func(id string) string { return p.words.Text(id + ".name") })
-	window.Document().Underlying().Set("title", p.about("name")+" · Ringside")
+	browser.Select(browser.Root(), "title").SetTextContent(p.about("name") + " · Ringside")
 	p.input.showSamples()
 	p.generator.showChoices()
 	p.check.showStressCommand()

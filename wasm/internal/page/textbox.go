@@ -53,7 +53,7 @@ func isLarge(data []byte) bool {
 }
 
 func newTextBox(p *page, id string, doc engine.Doc, owner textOwner) *textBox {
-	b := &textBox{page: p, id: id, doc: doc, owner: owner, area: byID(id).(*dom.HTMLTextAreaElement)}
+	b := &textBox{page: p, id: id, doc: doc, owner: owner, area: &dom.HTMLTextAreaElement{BasicHTMLElement: byID(id)}}
 	b.viewer = newViewer(p, id+"-preview", doc, owner.clicked)
 	on(id, "beforeinput", func(e event) {
 		if data := browser.EventText(e); isLarge(data) {
@@ -105,7 +105,7 @@ func (b *textBox) offer(data []byte) {
 func (b *textBox) set(data []byte) {
 	value := ""
 	if b.large = isLarge(data); !b.large {
-		value = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(solvers.Decode(data)))
+		value = strings.ReplaceAll(strings.ReplaceAll(string(solvers.Decode(data)), "\r\n", "\n"), "\r", "\n")
 		data = []byte(value)
 	}
 	if b.area.Value() != value { // setting it would move the caret
@@ -168,7 +168,7 @@ func (b *textBox) mark(r engine.Range) {
 func (b *textBox) scrollTo(top, column float64) {
 	bringIntoSight := func(scroll, extent string, at, margin float64) {
 		if from, size := measure(b.id, scroll), measure(b.id, extent); at < from || at > from+size-margin {
-			b.area.Underlying().Set(scroll, at-size/3)
+			b.area.Set(scroll, at-size/3)
 		}
 	}
 	bringIntoSight("scrollTop", "clientHeight", top, 2*rowHeight)
@@ -191,7 +191,7 @@ func (b *textBox) goTo(offset int) {
 	before := b.data[:min(offset, len(b.data))]
 	caret := len(utf16.Encode(bytes.Runes(before)))
 	b.area.Focus()
-	b.area.Underlying().Call("setSelectionRange", caret, caret+1)
+	b.area.Call("setSelectionRange", caret, caret+1)
 	lineStart := bytes.LastIndexByte(before, '\n') + 1
 	b.scrollTo(float64(bytes.Count(before, []byte("\n"))*rowHeight), float64(utf8.RuneCount(before[lineStart:])))
 }

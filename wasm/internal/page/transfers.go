@@ -14,25 +14,24 @@ import (
 // wireTransfers takes pastes and drops anywhere on the page. Those on the
 // checking panel are the user's output, and all others the input.
 func (p *page) wireTransfers() {
-	document := window.Document()
-	document.AddEventListener("paste", false, func(e event) {
-		if !e.Target().Matches("input") {
+	browser.Listen(nil, "paste", func(e event) {
+		if !browser.Target(e).Matches("input") {
 			p.receive(e)
 		}
 	})
-	document.AddEventListener("dragover", false, func(e event) {
+	browser.Listen(nil, "dragover", func(e event) {
 		e.PreventDefault()
 		p.showDropTarget(p.boxOf(e))
 	})
-	document.AddEventListener("dragleave", false, func(event) { p.showDropTarget(nil) })
-	document.AddEventListener("drop", false, func(e event) {
+	browser.Listen(nil, "dragleave", func(event) { p.showDropTarget(nil) })
+	browser.Listen(nil, "drop", func(e event) {
 		p.showDropTarget(nil)
 		p.receive(e)
 	})
 }
 
 func (p *page) boxOf(e event) *textBox {
-	if e.Target().Closest("#check") != nil {
+	if browser.Closest(e, "#check") != nil {
 		return p.check.box
 	}
 	return p.input.box
@@ -55,7 +54,7 @@ func (p *page) receive(e event) {
 	data := browser.EventText(e)
 	// Who pastes several lines onto a sample means to be rid of it.
 	ontoSample := box == p.input.box && p.input.current.isSample && bytes.Contains(bytes.TrimSpace(data), []byte("\n"))
-	if len(data) > 0 && (e.Target().ID() != box.id || isLarge(data) || ontoSample) {
+	if len(data) > 0 && (browser.Target(e).ID() != box.id || isLarge(data) || ontoSample) {
 		e.PreventDefault()
 		box.offer(data)
 	}

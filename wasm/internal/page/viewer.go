@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"honnef.co/go/js/dom/v2"
-
 	"ringside/solvers"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/engine"
@@ -131,7 +129,7 @@ func (v *viewer) rowsInSight() float64 { return measure(v.id, "clientHeight") / 
 // scrollTo brings a row into sight, unless it is there.
 func (v *viewer) scrollTo(row int) {
 	if top, count := v.topRow(), v.rowsInSight(); float64(row) < top || float64(row+1) > top+count {
-		byID(v.id).Underlying().Set("scrollTop", float64(row-int(count/2))/v.rowsPerPixel())
+		byID(v.id).Set("scrollTop", float64(row-int(count/2))/v.rowsPerPixel())
 	}
 }
 
@@ -226,7 +224,7 @@ func (v *viewer) offsetOf(click event) (offset int, ok bool) {
 }
 
 // pointOf returns where in an element a mouse event happened.
-func pointOf(e event, in dom.Element) (x, y float64) {
+func pointOf(e event, in browser.Element) (x, y float64) {
 	box := in.GetBoundingClientRect()
-	return e.Underlying().Get("clientX").Float() - box.Left(), e.Underlying().Get("clientY").Float() - box.Top()
+	return e.Get("clientX").Float() - box.Left(), e.Get("clientY").Float() - box.Top()
 }

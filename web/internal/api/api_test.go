@@ -20,7 +20,7 @@ import (
 )
 
 func TestAgreesWithTheLinkFormat(t *testing.T) {
-	if !isPayload(link.Pack(link.State{Input: []byte("3\nooo\n")})) {
+	if !isPayload(link.Native.Pack(link.State{Input: []byte("3\nooo\n")})) {
 		t.Error("a packed state is refused")
 	}
 	for _, start := range []string{"", "RS", "RSL", "RSM", "rSL", " RSL"} {
