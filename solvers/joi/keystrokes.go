@@ -39,8 +39,13 @@ func (k keystrokes) drawScreen(b svg.Box) {
 	c.Line("wire", b.X, b.Y+32, b.Right(), b.Y+32)
 
 	page := svg.Box{X: b.X + 14, Y: b.Y + 40, W: b.W - 28, H: b.H - 48}
-	width := max(24, min(64, page.W/float64(len(k.keys)+1), page.H/2))
-	rise := width * 1.6
+	// The largest letters with which the whole text fits, or else the smallest.
+	const aspect = 1.6
+	width := max(40, min(72, float64(int(page.W)/(len(k.keys)+1))))
+	for width > 24 && int(page.W/width)*int(page.H/width/aspect) <= len(k.keys) {
+		width = max(24, width-4)
+	}
+	rise := width * aspect
 	columns, rows := min(int(page.W/width+0.01), 60), picture.Clamp(int(page.H/rise), 1, 8)
 	firstRow := max(0, step/columns-rows+1)
 	top := page.MidY() - rise*float64(min(rows, len(k.keys)/columns+1))/2

@@ -34,7 +34,8 @@ func (t *tournament) drawLanes() {
 	}
 	if champion := t.championOf(t.played()); t.inSight(champion.index) {
 		rise := min(22, t.lanes.H/6)
-		c.Group("pop", "", func() { c.Icon("gold", picture.Crown, t.x(champion.index), t.y(champion.move)-rise, rise+2) })
+		x := min(t.x(champion.index), t.lanes.Right()-rise/2)
+		c.Group("pop", "", func() { c.Icon("gold", picture.Crown, x, t.y(champion.move)-rise, rise+2) })
 	}
 }
 
@@ -79,10 +80,10 @@ func (t *tournament) drawPaths() {
 		case own == champion:
 			c.Group(class, "", func() {
 				c.Circle("plate", t.x(i), t.y(own), min(8, t.cell/3))
-				c.Icon("muted", picture.Equal, t.x(i), t.y(own), min(11, t.cell/2))
+				c.Icon("heavy", picture.Equal, t.x(i), t.y(own), min(11, t.cell/2))
 			})
 		default:
-			c.Group(class, "", func() { c.Icon("muted", picture.Cross, t.x(i), t.y(own), min(15, t.cell*0.7)) })
+			c.Group(class, "", func() { c.Icon(tokens[own].Tone+" tinted heavy", picture.Cross, t.x(i), t.y(own), min(17, t.cell*0.7)) })
 		}
 	}
 }

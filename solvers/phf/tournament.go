@@ -141,13 +141,15 @@ func (t *tournament) drawPlayers() {
 			tokens[t.row[i]].Draw(c, t.tokenBox(i), look)
 		})
 	}
+	picked := t.focus
+	if t.beat > 0 {
+		picked = t.beat
+	}
 	if t.change != nil {
 		t.ring("ring pop", t.change.index)
 	}
-	if t.beat > 0 {
-		t.ring("ring-dashed pop", t.beat)
-	} else {
-		t.ring("ring-dashed", t.focus)
+	if t.change == nil || picked != t.change.index {
+		t.ring("ring-dashed pop", picked)
 	}
 }
 
@@ -157,7 +159,7 @@ func (t *tournament) tokenBox(index int) svg.Box {
 
 func (t *tournament) ring(class string, index int) {
 	if t.inSight(index) {
-		t.c.Rect(class, t.tokenBox(index).Inset(-2.5), 9)
+		t.c.Rect(class, t.tokenBox(index).Inset(-2.5), min(9, 2+t.cell/4))
 	}
 }
 

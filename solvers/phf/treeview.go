@@ -9,8 +9,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// treeView draws the segment tree: whole if it fits, and else as a ladder of
-// one leaf's ancestors, each beside its folded sibling.
+// treeView draws the segment tree: whole if it fits, and else as a ladder.
 type treeView struct {
 	*history
 	c      *svg.Canvas
@@ -36,6 +35,9 @@ func drawTree(h *history, view problem.View, screen problem.Screen) problem.Fram
 		t.drawWhole(box, view.Focus-1)
 	} else {
 		frame.Down = t.drawLadder(box, t.leaves+subject, view.Y)
+		if frame.Down.Span < frame.Down.Total {
+			frame.Legend = append(frame.Legend, picture.Legend("phf.legend.levels", func(c *svg.Canvas, b svg.Box) { drawSkipped(c, b, 6) }))
+		}
 	}
 	frame.SVG = c.String()
 	return frame
@@ -93,9 +95,9 @@ func (t *treeView) edgeClass(child int) string {
 
 func (t *treeView) drawWhole(box svg.Box, focus int) {
 	c, n := t.c, len(t.row)
-	cell := min(120, box.W/float64(n))
+	cell := min(150, box.W/float64(n))
 	left := box.MidX() - cell*float64(n)/2
-	width, height := min(cell-5, 72), min(46, box.H/10)
+	width, height := min(cell-5, 84), min(52, box.H/9)
 	rise := min(130, (box.H-height-84)/float64(max(1, depth(t.leaves))))
 	top := box.Y + (box.H-rise*float64(depth(t.leaves))-height-50)/2
 	place := func(node int) svg.Box {
@@ -115,7 +117,12 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 		t.drawNode(node, b)
 		first, last := t.rangeLabel(node)
 		if node < t.leaves {
-			c.Text("muted end", b.MidX()-14, b.Y-8, 11, first+last)
+			// On the side away from the line to the parent.
+			if node%2 == 0 {
+				c.Text("muted end", b.MidX()-6, b.Y-8, 11, first+last)
+			} else {
+				c.Text("muted start", b.MidX()+6, b.Y-8, 11, first+last)
+			}
 			continue
 		}
 		token := svg.Around(b.MidX(), b.Bottom()+22, 40, 26)
@@ -125,68 +132,6 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			c.Rect("ring-dashed", token.Inset(-3), 7)
 		}
 	}
-}
-
-func (t *treeView) drawLadder(box svg.Box, leaf, firstRow int) problem.Axis {
-	c, levels := t.c, depth(leaf)+1
-	rows := min(levels, int(box.H/28))
-	rise := min(72, box.H/float64(rows))
-	// The lowest rows come first: that is where a change starts.
-	axis := picture.Window(firstRow, levels, rows, levels, box.Y, rise*float64(rows))
-	width, height, gap := min(180, box.W/3.2), min(32, rise-8), min(40, box.W/30)
-	place := func(node int) svg.Box {
-		x := box.MidX()
-		if node > 1 {
-			x += (float64(node%2) - 0.5) * (width + gap)
-		}
-		return svg.Around(x, box.Y+(float64(depth(node)+1-axis.First)+0.5)*rise, width, height)
-	}
-	for level := axis.First - 1; level < axis.First-1+rows; level++ {
-		onPath := leaf >> (levels - 1 - level)
-		for _, node := range []int{onPath ^ 1, onPath} {
-			from, to := t.playersOf(max(node, 1))
-			if node == 0 || from >= to {
-				continue
-			}
-			b := place(node)
-			if node > 1 {
-				parent := place(node / 2)
-				bend := (parent.Bottom() + b.Y) / 2
-				c.Path(t.edgeClass(node), new(svg.Path).
-					Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-			}
-			t.drawRung(node, b, node != onPath && to-from > 1, picture.Narrow(box))
-		}
-	}
-	picture.Scrollbar(c, svg.Box{X: box.Right(), Y: box.Y, W: 4, H: box.H}, axis)
-	return axis
-}
-
-// drawRung draws a node of the ladder with its players' numbers on the outside.
-func (t *treeView) drawRung(node int, b svg.Box, folded, narrow bool) {
-	c := t.c
-	from, _ := t.playersOf(node)
-	class, x, outward := "muted end", b.X-10, -4.0
-	if node%2 == 1 {
-		class, x, outward = "muted start", b.Right()+10, 4
-	}
-	c.Group("", "y:0;"+problem.Action("focus", from+1), func() {
-		if folded {
-			drawFold(c, b, outward)
-		}
-		t.drawNode(node, b)
-	})
-	if first, last := t.rangeLabel(node); narrow && len(first+last) > 7 && last != "" {
-		c.Text(class, x-outward/2, b.MidY()-5.5, 9, first+"–")
-		c.Text(class, x-outward/2, b.MidY()+5.5, 9, last[len("–"):])
-	} else {
-		c.Text(class, x, b.MidY(), picture.Fit(first+last, 12, b.X+b.W*float64(1-node%2)), first+last)
-	}
-}
-
-// drawFold draws the edge of a second card behind a node.
-func drawFold(c *svg.Canvas, b svg.Box, shift float64) {
-	c.Rect("plate", svg.Box{X: b.X + shift, Y: b.Y + 2, W: b.W, H: b.H - 4}, 5)
 }
 
 func (t *treeView) drawNode(node int, b svg.Box) {
@@ -208,9 +153,12 @@ func drawMap(c *svg.Canvas, b svg.Box, f champMap, used move) {
 	for in := range move(3) {
 		entry := svg.Box{X: b.X + float64(in)*b.W/3, Y: b.Y, W: b.W / 3, H: b.H}
 		var out svg.Box
+		if in > 0 {
+			c.Line("wire", entry.X, entry.Y+3, entry.X, entry.Bottom()-3)
+		}
 		if entry.W > entry.H {
-			c.Text("muted code", entry.X+entry.W*0.22, entry.MidY(), min(12, entry.W/3.2), tokens[in].Letter+"›")
-			out = svg.Box{X: entry.X + entry.W*0.43, Y: entry.Y, W: entry.W * 0.57, H: entry.H}
+			c.Text("muted code", entry.X+entry.W*0.24, entry.MidY(), min(13, entry.W/3.2), tokens[in].Letter+"›")
+			out = svg.Box{X: entry.X + entry.W*0.44, Y: entry.Y, W: entry.W * 0.54, H: entry.H}
 		} else {
 			c.Text("muted code", entry.MidX(), entry.Y+entry.H*0.22, 11, tokens[in].Letter)
 			out = svg.Box{X: entry.X, Y: entry.Y + entry.H*0.42, W: entry.W, H: entry.H * 0.58}

@@ -1,6 +1,7 @@
 package rps
 
 import (
+	"slices"
 	"strings"
 
 	"ringside/solvers/internal/picture"
@@ -46,7 +47,7 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 
 	plot := svg.Box{X: box.X, W: box.W, H: min(120, box.H/5)}
 	plot.Y = box.Bottom() - plot.H
-	ch.place(view, plot.Y-26)
+	ch.place(view, plot.Y-28)
 	ch.drawEntrants()
 	for row := range min(ch.down.Span, m.arrived) {
 		ch.drawOpponent(ch.down.First-1+row, ch.grid.Y+(float64(row)+0.5)*ch.rise)
@@ -54,9 +55,9 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	if m.arrived == 0 {
 		c.Text("muted", box.MidX(), ch.grid.Y+40, 14, screen.Words.Text("rps.label.nobody"))
 	}
-	picture.Scrollbar(c, svg.Box{X: box.Right() + 1, Y: ch.grid.Y, W: 4, H: ch.grid.H}, ch.down)
+	picture.Scrollbar(c, svg.Box{X: ch.box.Right() + 1, Y: ch.grid.Y, W: 4, H: ch.grid.H}, ch.down)
 	picture.Scrollbar(c, svg.Box{X: ch.grid.X, Y: ch.grid.Bottom() + 4, W: ch.grid.W, H: 4}, ch.across)
-	c.Text("muted start", plot.X, plot.Y-4, 11, screen.Words.Text("rps.label.chart"))
+	c.Text("muted start", plot.X, plot.Y-7, 11, screen.Words.Text("rps.label.chart"))
 	scores.draw(c, plot, m.arrived)
 
 	frame.SVG, frame.Across, frame.Down = c.String(), ch.across, ch.down
@@ -75,21 +76,27 @@ const mostRows, mostColumns = 20, 32
 
 func (ch *championship) place(view problem.View, bottom float64) {
 	box, entrants := ch.box, float64(len(ch.entrants))
-	names := max(50, picture.TextWidth(picture.Number(ch.n), 12)+10)
+	names := max(54, picture.TextWidth(picture.Number(ch.n), 12)+10)
 	ch.resultWidth, ch.cell = 170, 38
 	if picture.Narrow(box) {
-		ch.resultWidth, ch.cell = 68, 32
+		ch.resultWidth, ch.cell = max(62, picture.TextWidth(picture.Number(ch.widestScore()), 11)/entrants+16), 32
 	}
 	room, top := box.W-names-entrants*ch.resultWidth-8, box.Y+20
 	columns := picture.Clamp(int(room/ch.cell), 1, min(ch.k, mostColumns))
-	ch.cell = min(76, room/float64(columns))
+	ch.cell = min(92, room/float64(columns))
 	// The size follows N, not the step, so that rows keep still as others arrive.
-	ch.rise = max(27, min(48, ch.cell*0.72, (bottom-top-10)/(float64(ch.n)+entrants)))
+	ch.rise = max(27, min(58, ch.cell*0.72, (bottom-top-10)/(float64(ch.n)+entrants)))
+
+	// A table with few rounds stands in the middle, with its results close by.
+	spare := room - ch.cell*float64(columns)
+	widening := min(spare, 60*entrants)
+	ch.resultWidth += widening / entrants
+	box.X, box.W = box.X+(spare-widening)/2, box.W-(spare-widening)
+	ch.box = box
 
 	ch.grid = svg.Box{X: box.X + names, Y: top + entrants*ch.rise + 10, W: ch.cell * float64(columns)}
-	rows := picture.Clamp(int((bottom-ch.grid.Y)/ch.rise+0.01), 1, mostRows)
+	rows := picture.Clamp(int((bottom-ch.grid.Y)/ch.rise+0.01), 1, min(ch.n, mostRows))
 	ch.grid.H = float64(rows) * ch.rise
-	ch.resultWidth = (box.Right() - ch.grid.Right() - 8) / entrants
 
 	followed := 1
 	if round := ch.roundOfInterest(); round >= columns {
@@ -98,6 +105,9 @@ func (ch *championship) place(view problem.View, bottom float64) {
 	ch.across = picture.Window(view.X, followed, columns, ch.k, ch.grid.X, ch.grid.W)
 	ch.down = picture.Window(view.Y, ch.arrived, rows, ch.arrived, ch.grid.Y, ch.grid.H)
 }
+
+// widestScore has as many characters as any score can.
+func (in *input) widestScore() int64 { return -int64(in.n) * max(in.win, -in.win, in.draw, -in.draw) }
 
 // roundOfInterest is where the viewer's list leaves the best one, or else where
 // the newest match is decided.
@@ -124,8 +134,9 @@ func (ch *championship) moveBox(round int, y float64) svg.Box {
 }
 
 func (ch *championship) resultBox(entrant int, y float64) svg.Box {
-	x := ch.grid.Right() + 8 + float64(entrant)*ch.resultWidth
-	return svg.Box{X: x, Y: y - ch.rise/2, W: ch.resultWidth - 6, H: ch.rise}
+	gap := ch.resultWidth / 12
+	x := ch.grid.Right() + 4 + float64(entrant)*ch.resultWidth
+	return svg.Box{X: x + gap, Y: y - ch.rise/2, W: ch.resultWidth - 1.6*gap, H: ch.rise}
 }
 
 func (ch *championship) drawEntrants() {
@@ -150,6 +161,10 @@ func (ch *championship) drawEntrants() {
 			}
 			c.Group(class, "", func() { tokens[moveOf[e.list[round]]].Draw(c, ch.moveBox(round, y), "solid") })
 		}
+		if i > 0 {
+			x := ch.grid.Right() + 6 + float64(i)*ch.resultWidth
+			c.Line("wire", x, ch.grid.Y, x, ch.grid.Y+float64(ch.down.Span)*ch.rise)
+		}
 		b, total := ch.resultBox(i, y), "Σ "+picture.Number(ch.score(ch.play(e.list)))
 		heading := ch.words.Text("rps.label.points")
 		if len(ch.entrants) > 1 {
@@ -172,16 +187,19 @@ func (ch *championship) drawOpponent(opponent int, y float64) {
 		}
 		c.Text(ink+" end", ch.grid.X-8, y, 12, picture.Number(opponent+1))
 		from, to := ch.rounds()
-		decided := decidingRound(ch.best, theirs, 0)
+		deciding := make([]int, len(ch.entrants))
+		for i, e := range ch.entrants {
+			deciding[i] = decidingRound(e.list, theirs, 0)
+		}
 		for round := from; round < to; round++ {
-			if b := ch.moveBox(round, y); round <= decided {
+			if b := ch.moveBox(round, y); round <= slices.Max(deciding) {
 				tokens[theirs[round]].Draw(c, b, "soft")
 			} else {
 				c.Text("muted code", b.MidX(), y, 12, tokens[theirs[round]].Letter)
 			}
 		}
 		for i, e := range ch.entrants {
-			round := decidingRound(e.list, theirs, 0)
+			round := deciding[i]
 			if round >= from && round < to {
 				c.Rect(e.frame, ch.moveBox(round, y).Inset(float64(-2*i)), 6)
 			}
@@ -209,16 +227,16 @@ func (ch *championship) drawResult(b svg.Box, list string, theirs []move, round 
 	if points > 0 {
 		label = "+" + label
 	}
-	c := ch.c
+	c, size := ch.c, min(16, max(13, ch.rise/3))
 	c.Group("", problem.Action("x", max(1, round+1-ch.across.Span/2)), func() {
 		c.Rect("target", b, 4)
-		c.Icon(r.tone+" tinted heavy", r.icon, b.X+10, b.MidY(), 16)
-		c.Text("end", b.Right()-2, b.MidY(), picture.Fit(label, 13, b.W-22), label)
+		c.Icon(r.tone+" tinted heavy", r.icon, b.X+10, b.MidY(), size+3)
+		c.Text("end", b.Right()-2, b.MidY(), picture.Fit(label, size, b.W-22), label)
 		verdict := ch.words.Text(r.key)
 		if from, to := ch.rounds(); round < ch.k && (round < from || round >= to) {
 			verdict = ch.words.Text("rps.label.inRound", "round", round+1)
 		}
-		if size := picture.Fit(verdict, 12, 1.15*(b.W-28-picture.TextWidth(label, 13))); size >= 9 {
+		if size := picture.Fit(verdict, size, 1.15*(b.W-28-picture.TextWidth(label, size))); size >= 9 && b.W >= 100 {
 			c.Text(r.tone+" tinted start", b.X+24, b.MidY(), size, verdict)
 		}
 	})

@@ -23,6 +23,9 @@ const (
 )
 
 func drawTrie(m moment, view problem.View, screen problem.Screen) problem.Frame {
+	if m.n <= 8 && screen.Width > 800 { // the page stretches a smaller canvas to fit
+		screen.Width, screen.Height = screen.Width*3/4, screen.Height*3/4
+	}
 	c, box := picture.Start(screen)
 	v := &trieView{c: c, words: screen.Words, newest: map[int32]leg{}, chosen: map[int32]leg{}, right: box.Right()}
 	v.trie, v.root = m.trie, m.findRoot(view.Root)
@@ -38,9 +41,9 @@ func drawTrie(m moment, view problem.View, screen problem.Screen) problem.Frame 
 
 	// All steps share one card width, so that the picture keeps still.
 	count := picture.TextWidth(picture.Number(m.n), 11)
-	score := picture.TextWidth(picture.Number(-int64(m.n)*max(m.win, -m.win, m.draw, -m.draw)), 12)
+	score := picture.TextWidth(picture.Number(m.widestScore()), 12)
 	v.cardWidth = min(max(112, 62+count+score), 190)
-	gap, chip := 58.0, 70.0
+	gap, chip := 62.0, 70.0
 	if picture.Narrow(box) {
 		v.cardWidth, gap, chip = min(v.cardWidth-8, box.W/2), 24, 30
 	}
@@ -105,7 +108,7 @@ func (v *trieView) drawBranch(at int32, m move, from svg.Box, x, y float64) {
 	switch room := min(v.right-x, v.cardWidth); {
 	case v.open[b.next]:
 		v.drawFork(b.next, x, y)
-		if label := foldedChain(own, int((v.pace-v.cardWidth-8)/7)); label != "" {
+		if label := foldedChain(own, int((v.pace-v.cardWidth-20)/7)); label != "" {
 			v.drawChip(svg.Around((from.Right()+x)/2, (from.MidY()+y)/2, picture.TextWidth(label, 11)+8, 16), "plate", label)
 		}
 	case b.next > 0:
@@ -115,12 +118,24 @@ func (v *trieView) drawBranch(at int32, m move, from svg.Box, x, y float64) {
 			v.drawChip(chip, "key", "•••")
 		})
 	default:
-		label := foldedChain(own, int((room-20)/7)) + "▪"
+		label := leafLabel(v.list(opponent), own, int((room-12)/7))
 		v.drawChip(svg.Box{X: x, Y: y - chipHeight/2, W: min(room, picture.TextWidth(label, 11)+12), H: chipHeight}, "plate", label)
 	}
 	if isChosen && chosen.leavesEarly() {
 		c.Circle("dot", x, y, 4.5)
 	}
+}
+
+// leafLabel writes as much of a whole list as there is room for.
+func leafLabel(list, own []move, room int) string {
+	switch {
+	case len(list) <= room:
+		return spell(list, room)
+	case len(own) < room:
+		tail := max(1, room-1)
+		return "…" + spell(list[len(list)-tail:], tail)
+	}
+	return foldedChain(own, room)
 }
 
 // foldedChain writes a branch's own rounds, or their count if they are too many.

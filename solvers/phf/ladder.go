@@ -1,0 +1,85 @@
+package phf
+
+import (
+	"ringside/solvers/internal/picture"
+	"ringside/solvers/internal/svg"
+	"ringside/solvers/problem"
+)
+
+// A tree too large to draw whole is a ladder: one leaf's ancestors, each beside
+// its folded sibling.
+
+const lowestRung = 30
+
+func (t *treeView) drawLadder(box svg.Box, leaf, firstRow int) problem.Axis {
+	c, levels := t.c, depth(leaf)
+	// The root keeps the top row. If the rest must scroll, the lowest come first:
+	// that is where a change starts.
+	rows, skipRoom := levels, 0.0
+	if float64(levels+1)*lowestRung > box.H {
+		rows, skipRoom = int(box.H/lowestRung)-2, lowestRung
+	}
+	rise := min(90, (box.H-skipRoom)/float64(rows+1))
+	axis := picture.Window(firstRow, levels, rows, levels, box.Y+rise+skipRoom, rise*float64(rows))
+	width, height, gap := min(240, box.W/3.1), min(32, rise-10), min(40, box.W/30)
+	root := svg.Around(box.MidX(), box.Y+rise/2, width, height)
+	place := func(node int) svg.Box {
+		if depth(node) < axis.First {
+			return root
+		}
+		x := box.MidX() + (float64(node%2)-0.5)*(width+gap)
+		return svg.Around(x, float64(axis.Start)+(float64(depth(node)-axis.First)+0.5)*rise, width, height)
+	}
+	for level := axis.First; level < axis.First+rows; level++ {
+		onPath := leaf >> (levels - level)
+		for _, node := range []int{onPath ^ 1, onPath} {
+			if from, to := t.playersOf(node); from < to {
+				b, parent := place(node), place(node/2)
+				bend := b.Y - (rise-height)/2
+				c.Path(t.edgeClass(node), new(svg.Path).
+					Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
+				t.drawRung(node, b, node != onPath && to-from > 1, picture.Narrow(box))
+			}
+		}
+	}
+	t.drawRung(1, root, false, picture.Narrow(box))
+	if skipped := axis.First - 1; skipped > 0 {
+		c.Group("", "y:1", func() {
+			drawSkipped(c, svg.Around(box.MidX(), (root.Bottom()+float64(axis.Start))/2, 52, 18), skipped)
+		})
+	}
+	picture.Scrollbar(c, svg.Box{X: box.Right(), Y: box.Y, W: 4, H: box.H}, axis)
+	return axis
+}
+
+// drawRung draws a node of the ladder with its players' numbers on the outside.
+func (t *treeView) drawRung(node int, b svg.Box, folded, narrow bool) {
+	c := t.c
+	from, _ := t.playersOf(node)
+	class, x, outward := "muted end", b.X-10, -4.0
+	if node%2 == 1 {
+		class, x, outward = "muted start", b.Right()+10, 4
+	}
+	c.Group("", "y:0;"+problem.Action("focus", from+1), func() {
+		if folded {
+			drawFold(c, b, outward)
+		}
+		t.drawNode(node, b)
+	})
+	if first, last := t.rangeLabel(node); narrow && len(first+last) > 7 && last != "" {
+		c.Text(class, x-outward/2, b.MidY()-5.5, 9, first+"–")
+		c.Text(class, x-outward/2, b.MidY()+5.5, 9, last[len("–"):])
+	} else {
+		c.Text(class, x, b.MidY(), picture.Fit(first+last, 12, b.X+b.W*float64(1-node%2)), first+last)
+	}
+}
+
+func drawSkipped(c *svg.Canvas, b svg.Box, levels int) {
+	c.Rect("key", b, b.H/2)
+	c.Text("code", b.MidX(), b.MidY(), 11, "↑"+picture.Number(levels))
+}
+
+// drawFold draws the edge of a second card behind a node.
+func drawFold(c *svg.Canvas, b svg.Box, shift float64) {
+	c.Rect("plate", svg.Box{X: b.X + shift, Y: b.Y + 2, W: b.W, H: b.H - 4}, 5)
+}
