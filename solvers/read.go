@@ -55,14 +55,25 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 	return in, r.Fault()
 }
 
-// detect falls back on the first line's count, so that an input which lacks its
-// letters still gets its own problem's error.
+// detect goes by the count of leading numbers. If the letter after them does not
+// suit that count the input is faulty, and the rest picks the error that fits:
+// a row may be missing, or the header, which makes a row look like a title.
 func detect(r *scan.Reader) *problem.Problem {
-	all, firstLine := r.LeadingNumbers()
-	for _, count := range []int{all, firstLine} {
-		if i := slices.IndexFunc(problems, func(p *problem.Problem) bool { return len(p.Header) == count }); i >= 0 {
-			return problems[i]
-		}
+	all, firstLine, letter := r.LeadingNumbers()
+	suits := func(p *problem.Problem) bool {
+		return p != nil && (letter == 0 || scan.InAlphabet(letter, p.InputLetters))
+	}
+	counted := withHeaderOf(all)
+	switch {
+	case suits(counted):
+		return counted
+	case suits(withHeaderOf(firstLine)):
+		return withHeaderOf(firstLine)
+	case letter != 0 && slices.ContainsFunc(problems, func(p *problem.Problem) bool { return suits(p) && r.TitleIsRow(p.InputLetters) }):
+		r.Restart()
+		all = 0
+	case counted != nil:
+		return counted
 	}
 	var headers []string
 	for _, p := range problems {
@@ -77,6 +88,15 @@ func detect(r *scan.Reader) *problem.Problem {
 		key = "read.noHeader"
 	}
 	r.FailAt(r.Offset(), text.New(key, "count", all, "found", r.Word(), "headers", strings.Join(headers, ", ")))
+	return nil
+}
+
+func withHeaderOf(count int) *problem.Problem {
+	for _, p := range problems {
+		if len(p.Header) == count {
+			return p
+		}
+	}
 	return nil
 }
 

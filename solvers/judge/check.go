@@ -132,9 +132,8 @@ func foreignLetter(output []byte, letters string) []text.Message {
 	if at < 0 {
 		return nil
 	}
-	_, size := utf8.DecodeRune(output[at:])
 	fault := text.Fault{
-		Cause: text.New("check.foreign", "found", scan.Quote(output[at:at+size]), "letters", strings.Join(strings.Split(letters, ""), ", ")),
+		Cause: text.New("check.foreign", "found", scan.QuoteLetter(output[at:]), "letters", strings.Join(strings.Split(letters, ""), ", ")),
 		Place: scan.Locate(output, at),
 	}
 	return []text.Message{fault.Message()}

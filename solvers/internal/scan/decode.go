@@ -28,16 +28,19 @@ const ctrlZ = 0x1a
 
 var byteOrderMark = []byte("\ufeff")
 
-// Without a mark, UTF-16 shows in the zero half of its first character.
+// Without a mark, UTF-16 shows in the zero halves of its first two characters.
+// One would not do: a program that prints a letter and a NUL has that too.
 func utf16Order(raw []byte) (order binary.ByteOrder, isUTF16 bool) {
 	if len(raw) < 2 {
 		return nil, false
 	}
-	even := len(raw)%2 == 0
+	zeroHalves := func(high int) bool {
+		return len(raw) >= 4 && len(raw)%2 == 0 && raw[high] == 0 && raw[high+2] == 0 && raw[1-high] != 0
+	}
 	switch a, b := raw[0], raw[1]; {
-	case a == 0xff && b == 0xfe, even && a != 0 && b == 0:
+	case a == 0xff && b == 0xfe, zeroHalves(1):
 		return binary.LittleEndian, true
-	case a == 0xfe && b == 0xff, even && a == 0 && b != 0:
+	case a == 0xfe && b == 0xff, zeroHalves(0):
 		return binary.BigEndian, true
 	}
 	return nil, false

@@ -1,6 +1,9 @@
 package scan
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // tidying is a set of the harmless oddities that a reader has met.
 type tidying uint
@@ -61,6 +64,11 @@ func IsBlank(c rune) bool {
 func IsLetter(c rune) bool {
 	c, _ = fold(c)
 	return isLetter(c)
+}
+
+// InAlphabet reports whether a folded character is in the alphabet, in either case.
+func InAlphabet(c rune, alphabet string) bool {
+	return isLetter(c) && (strings.ContainsRune(alphabet, c) || strings.ContainsRune(alphabet, c^0x20))
 }
 
 // LineEnd returns the length of the line end that text starts with, or 0.

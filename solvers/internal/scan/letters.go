@@ -24,18 +24,42 @@ func (r *Reader) Rows(rows Rows) []byte {
 		return codes
 	}
 	codes := make([]byte, 0, r.Room(rows.Count*rows.Length))
+	line, lineRow := 0, -1 // the latest row that began a line
 	for row := 0; row < rows.Count && r.fault == nil; row++ {
+		from := r.at
 		if !r.nextWord(true) {
 			r.FailAt(r.at, text.New(rows.TooFew, "count", rows.Count, "found", row, "length", rows.Length))
 			break
 		}
 		start, before := r.at, len(codes)
+		if r.at = from; r.skipSpaces() == '\n' {
+			line, lineRow = start, row
+		}
+		r.at = start
 		codes = r.appendRow(codes, rows)
 		if found := len(codes) - before; found != rows.Length {
+			if whole := r.lettersOfLoneRow(line, lineRow, rows); whole > 0 {
+				start, row, found = line, lineRow, whole
+			}
 			r.FailAt(start, text.New(rows.WrongLength, "row", row+1, "found", found, "length", rows.Length))
 		}
 	}
 	return codes
+}
+
+// lettersOfLoneRow counts the letters of a line if it was meant as one row, so
+// that "R S P P" is blamed as a long row and not as a whole one and a short one.
+// It returns 0 for a line that may hold several.
+func (r *Reader) lettersOfLoneRow(line, row int, rows Rows) int {
+	if r.fault != nil || row < 0 || rows.Count == 1 {
+		return 0
+	}
+	r.at = line
+	count := len(r.appendRow(nil, Rows{Count: 1}))
+	if count >= 2*rows.Length || r.skipTail() {
+		return 0
+	}
+	return count
 }
 
 // appendRow reads the words of one row. A row never spans lines, so a short one
@@ -66,7 +90,7 @@ func (r *Reader) appendWord(codes []byte) []byte {
 		code := r.code(c)
 		if code == notLetter {
 			r.FailAt(r.at, text.New("read.letter",
-				"found", Quote(r.source[r.at:r.at+size]), "letters", strings.Join(strings.Split(r.alphabet, ""), ", ")))
+				"found", QuoteLetter(r.source[r.at:]), "letters", strings.Join(strings.Split(r.alphabet, ""), ", ")))
 			return codes
 		}
 		codes = append(codes, code)

@@ -43,3 +43,13 @@ func Quote(word []byte) string {
 	}
 	return out.String()
 }
+
+// QuoteLetter quotes the first character of text. A Greek or Cyrillic one comes
+// with its code, because it may look just like the letter that was expected.
+func QuoteLetter(text []byte) string {
+	c, size := utf8.DecodeRune(text)
+	if c >= '\u0370' && c <= '\u052f' {
+		return Quote(text[:size]) + " (U+0" + strings.ToUpper(strconv.FormatInt(int64(c), 16)) + ")"
+	}
+	return Quote(text[:size])
+}

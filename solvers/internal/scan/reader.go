@@ -18,8 +18,10 @@ type Reader struct {
 	alphabet string
 	codes    [256]byte // a letter's index in the alphabet, or notLetter
 	tidied   tidying
-	titles   []text.Message
 	fault    *text.Fault
+
+	titles           []text.Message
+	start, lastTitle int // the offsets of the first word and of the last title
 }
 
 const notLetter = 0x80
@@ -116,8 +118,11 @@ func (r *Reader) skipBlanks() (next rune, newLine bool) {
 func (r *Reader) wordAt(offset int) string {
 	defer func(at int) { r.at = at }(r.at)
 	r.at = offset
-	r.skipWord()
-	return Quote(r.source[offset:max(r.at, min(offset+1, len(r.source)))])
+	if r.skipWord(); r.at == offset { // the word is a fence
+		_, size := r.peek()
+		r.at += size
+	}
+	return Quote(r.source[offset:r.at])
 }
 
 // nextWord moves to the next word, which belongs on a new line or else on this
