@@ -1,0 +1,215 @@
+package phf_test
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringside/solvers/internal/testkit"
+	"ringside/solvers/phf"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+func moveAt(row string, player int) text.Phrase {
+	return text.Phrase("phf.move." + row[player-1:player])
+}
+
+// eachStep visits all steps of tiny and of shaped inputs, in a shuffled order.
+func eachStep(t *testing.T, check func(scene problem.Scene, tw twin, step int) string) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, input := range append(slices.Collect(tinyInputs(3)), shapedInputs(t, 10, 5, 13, 17, 90)...) {
+		scene, tw := testkit.Solve(t, input).Scene, newTwin(input)
+		for _, step := range r.Perm(len(tw.rows)) {
+			if complaint := check(scene, tw, step); complaint != "" {
+				t.Fatalf("%q at step %d: %s", input, step, complaint)
+			}
+		}
+	}
+}
+
+func TestCaptionNamesTheWinnerAndWhereTheHistoriesMeet(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+		frame, row := scene.Draw(problem.View{Step: step}, testkit.Desktop), tw.rows[step]
+		if card := fmt.Sprint("|Winner|Player ", winner(row), "|"); !strings.Contains(strings.Join(testkit.ParseSVG(t, frame.SVG).Texts(), "|"), card) {
+			return "the picture lacks " + card
+		}
+		facts := []any{"winner", winner(row), "winnerMove", moveAt(row, winner(row))}
+		if step == 0 {
+			return testkit.Says(frame.Caption, "phf.caption.start", append(facts, "count", len(row))...)
+		}
+		old, player := tw.rows[step-1], tw.changed[step]
+		facts = append(facts, "step", step, "player", player, "oldMove", moveAt(old, player), "playerMove", moveAt(row, player))
+		before, after, lastDiffering := championMoves(old), championMoves(row), 0
+		for i := range row {
+			if before[i] != after[i] {
+				lastDiffering = i + 1
+			}
+		}
+		switch {
+		case old == row:
+			return testkit.Says(frame.Caption, "phf.caption.idle", facts...)
+		case lastDiffering == 0:
+			return testkit.Says(frame.Caption, "phf.caption.harmless", facts...)
+		case lastDiffering == len(row):
+			return testkit.Says(frame.Caption, "phf.caption.flips", facts...)
+		}
+		return testkit.Says(frame.Caption, "phf.caption.meets", append(facts, "meet", lastDiffering+1)...)
+	})
+}
+
+func TestEachMatch(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+		row := tw.rows[step]
+		after := champions(row)
+		for match := 1; match < len(row); match += 1 + len(row)/20 {
+			champion, challenger := after[match], match+1
+			key := "phf.match.defends"
+			if after[challenger] == challenger {
+				key = "phf.match.takeover"
+			} else if row[champion-1] == row[challenger-1] {
+				key = "phf.match.tie"
+			}
+			frame := scene.Draw(problem.View{Step: step, Beat: match}, testkit.Phone)
+			if frame.Beats != len(row)-1 {
+				return fmt.Sprint(frame.Beats, " matches")
+			}
+			if complaint := testkit.Says(frame.Caption, key, "match", match, "why", "phf.beats."+string(row[after[challenger]-1]),
+				"champion", champion, "championMove", moveAt(row, champion),
+				"challenger", challenger, "challengerMove", moveAt(row, challenger)); complaint != "" {
+				return complaint
+			}
+		}
+		return ""
+	})
+}
+
+func TestExplainNamesTheLastTakeover(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+		row := tw.rows[step]
+		w, why := winner(row), scene.Explain(step, "?")[0]
+		if w == 1 {
+			return testkit.Says(why, "phf.why.unbeaten", "winner", 1, "winnerMove", moveAt(row, 1))
+		}
+		loser := champions(row)[w-1]
+		return testkit.Says(why, "phf.why.takeover", "winner", w, "winnerMove", moveAt(row, w),
+			"match", w-1, "loser", loser, "loserMove", moveAt(row, loser))
+	})
+}
+
+func TestFlipButtonsLeadToTheNearestFlips(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+		want, answer := map[string]string{}, tw.answer()
+		for flip := 1; flip < len(tw.rows); flip++ {
+			if answer[flip] != answer[flip-1] && flip < step {
+				want["phf.previousFlip"] = fmt.Sprint("step:", flip)
+			} else if answer[flip] != answer[flip-1] && flip > step && want["phf.nextFlip"] == "" {
+				want["phf.nextFlip"] = fmt.Sprint("step:", flip)
+			}
+		}
+		got := map[string]string{}
+		for _, button := range scene.Draw(problem.View{Step: step}, testkit.Phone).Buttons {
+			got[button.Label.Key] = button.Action
+		}
+		if got["phf.previousFlip"] != want["phf.previousFlip"] || got["phf.nextFlip"] != want["phf.nextFlip"] {
+			return fmt.Sprint(got, ", want ", want)
+		}
+		return ""
+	})
+}
+
+// mapOf plays each possible champion through the players from one index up to
+// another, and returns what becomes of P, H and F.
+func mapOf(row string, from, to int) (results string) {
+	for _, champion := range []string{"P", "H", "F"} {
+		if from == 0 {
+			champion = ""
+		}
+		played := champion + row[from:min(to, len(row))]
+		results += string(played[winner(played)-1])
+	}
+	return results
+}
+
+func TestTreeCaptionCountsTheChangedMaps(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+		caption, row := scene.Draw(problem.View{Name: "tree", Step: step}, testkit.Desktop).Caption, tw.rows[step]
+		if step == 0 {
+			return testkit.Says(caption, "phf.tree.start", "count", len(row), "winnerMove", moveAt(row, winner(row)))
+		}
+		levels, changed := bits.Len(uint(len(row)-1))+1, 0
+		for level := range levels {
+			from := (tw.changed[step] - 1) >> level << level
+			if mapOf(row, from, from+1<<level) != mapOf(tw.rows[step-1], from, from+1<<level) {
+				changed++
+			}
+		}
+		key := map[int]string{0: "phf.tree.idle", levels: "phf.tree.all"}[changed]
+		if key == "" {
+			key = "phf.tree.stops"
+		}
+		return testkit.Says(caption, key, "changed", changed, "levels", levels, "winnerMove", moveAt(row, winner(row)))
+	})
+}
+
+// On a ladder each node is a group that leads to its first player, and holds
+// "P›H" and so on.
+func TestTreeShowsTheMapsAboveTheChange(t *testing.T) {
+	for _, input := range shapedInputs(t, 8, 100, 128) {
+		scene, tw := testkit.Solve(t, input).Scene, newTwin(input)
+		for step := 1; step < len(tw.rows); step++ {
+			nodes := map[int]string{}
+			for _, label := range testkit.ParseSVG(t, scene.Draw(problem.View{Name: "tree", Step: step}, testkit.Desktop).SVG).Labels {
+				if label.Action != "" {
+					nodes[problem.View{}.Apply(label.Action).Focus-1] += strings.TrimSuffix(label.Text, "›")
+				}
+			}
+			row := tw.rows[step]
+			for level := range bits.Len(uint(len(row)-1)) + 1 {
+				from := (tw.changed[step] - 1) >> level << level
+				f := mapOf(row, from, from+1<<level)
+				if want := fmt.Sprintf("P%cH%cF%c", f[0], f[1], f[2]); !strings.Contains(nodes[from], want) {
+					t.Fatalf("%q at step %d: the nodes from player %d show %s, want %s among them", input, step, from+1, nodes[from], want)
+				}
+			}
+		}
+	}
+}
+
+func TestWhatIfAppendsAChange(t *testing.T) {
+	const input = "3 1\nPHF\n2 F\n"
+	solved := testkit.Solve(t, input)
+	for command, want := range map[string]string{
+		"1": "3 2\nPHF\n2 F\n1 H\n", "2": "3 2\nPHF\n2 F\n2 P\n", "3": "3 2\nPHF\n2 F\n3 P\n",
+		"0": "", "4": "", "-1": "", "": "", "x": "", "99999999999999999999": "",
+	} {
+		got := ""
+		if edited := solved.Scene.Edit(command); edited != nil {
+			got = string(edited.Text())
+		}
+		if got != want || string(solved.Case.Text()) != input {
+			t.Errorf("Edit(%q) = %q, want %q; the case is now %q", command, got, want, solved.Case.Text())
+		}
+	}
+	if testkit.Solve(t, "1 1000000\nP\n"+strings.Repeat("1 P\n", 1e6)).Scene.Edit("1") != nil {
+		t.Error("a what-if takes Q over our limit")
+	}
+}
+
+func TestReigns(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+		step = max(step, 1)
+		moves := championMoves(tw.rows[step])
+		from := r.IntN(len(moves))
+		to := from + r.IntN(len(moves)-from+1)
+		want := [4]int{strings.Count(moves[from:to], "P"), strings.Count(moves[from:to], "H"), strings.Count(moves[from:to], "F")}
+		if now, before, counts := phf.Reigns(scene, step, from, to); now != moves || before != championMoves(tw.rows[step-1]) || counts != want {
+			return fmt.Sprintf("the path is %s and was %s, with reigns %v from %d to %d", now, before, counts, from, to)
+		}
+		return ""
+	})
+}

@@ -1,0 +1,163 @@
+package rps_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringside/solvers/internal/testkit"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// eachStep visits all arrivals of shaped inputs, in a shuffled order. now holds
+// the opponents who have arrived.
+func eachStep(t *testing.T, check func(scene problem.Scene, now twin, step int) string) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, tw := range shapedTwins(t, 7, 4) {
+		scene := testkit.Solve(t, tw.String()).Scene
+		for _, i := range r.Perm(len(tw.lists)) {
+			if complaint := check(scene, tw.upTo(i+1), i+1); complaint != "" {
+				t.Fatalf("%q at step %d: %s", tw, i+1, complaint)
+			}
+		}
+	}
+}
+
+func TestCaptionGivesTheRecord(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+		best, key, record := now.best(), "rps.caption.switches", map[string]int{}
+		if step == 1 {
+			key = "rps.caption.first"
+		} else if best == now.upTo(step-1).best() {
+			key = "rps.caption.stays"
+		}
+		for _, theirs := range now.lists {
+			result, _ := match(best, theirs)
+			record[result]++
+		}
+		view := problem.View{Name: []string{"championship", "trie"}[step%2], Step: step}
+		return testkit.Says(scene.Draw(view, testkit.Phone).Caption, key, "opponent", step, "theirs", now.lists[step-1],
+			"list", best, "score", now.score(best), "wins", record["win"], "draws", record["draw"], "losses", record["loss"])
+	})
+}
+
+// notes lists what deserves a remark: the first loss, if a loss beats a win or
+// a draw and is no worse than a win, and the first round with someone still tied
+// in which a later letter scores the same.
+func (tw twin) notes() (notes []text.Message) {
+	best, score := tw.bestFrom("")
+	var losses []int
+	for _, theirs := range tw.lists {
+		if result, round := match(best, theirs); result == "loss" {
+			losses = append(losses, round)
+		}
+	}
+	if losses != nil && tw.win <= 0 && min(tw.win, tw.draw) < 0 {
+		notes = append(notes, text.New("rps.note.loses", "round", slices.Min(losses), "win", tw.win, "draw", tw.draw))
+	}
+	for round := range tw.k {
+		for _, other := range []string{"R", "S"} {
+			tied := slices.ContainsFunc(tw.lists, func(theirs string) bool { return theirs[:round] == best[:round] })
+			if _, s := tw.bestFrom(best[:round] + other); tied && s == score && other[0] > best[round] {
+				return append(notes, text.New("rps.note.tie", "round", round+1, "chosen", best[round:round+1], "other", other))
+			}
+		}
+	}
+	return notes
+}
+
+func TestNotesTellOfTiesAndLossesOnPurpose(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+		if got, want := scene.Draw(problem.View{Step: step}, testkit.Phone).Notes, now.notes(); fmt.Sprint(got) != fmt.Sprint(want) {
+			return fmt.Sprint(got, ", want ", want)
+		}
+		return ""
+	})
+}
+
+func TestExplainScoresEveryList(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+		best, score := now.bestFrom("")
+		for mine := range testkit.Words("PRS", now.k) {
+			key := "rps.why.worse"
+			if mine == best {
+				key = "rps.why.best"
+			} else if now.score(mine) == score {
+				key = "rps.why.later"
+			}
+			if complaint := testkit.Says(scene.Explain(step, mine)[0], key, "score", now.score(mine), "best", score, "list", best); complaint != "" {
+				return mine + ": " + complaint
+			}
+		}
+		return ""
+	})
+}
+
+func TestChampionshipPlaysBothListsAgainstTheField(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+		best, mine := now.best(), now.lists[r.IntN(step)][:now.k-1]+string("PRS"[r.IntN(3)])
+		frame := scene.Draw(problem.View{Step: step, Attempt: mine}, testkit.Desktop)
+		var totals, results, wantResults []string
+		for _, label := range testkit.ParseSVG(t, frame.SVG).Texts() {
+			if strings.HasPrefix(label, "Σ") {
+				totals = append(totals, label)
+			} else if label == "win" || label == "draw" || label == "loss" {
+				results = append(results, label)
+			}
+		}
+		for _, theirs := range now.lists {
+			hers, _ := match(best, theirs)
+			yours, _ := match(mine, theirs)
+			wantResults = append(wantResults, hers, yours)
+		}
+		wantTotals := []string{fmt.Sprint("Σ ", now.score(best)), fmt.Sprint("Σ ", now.score(mine))}
+		if !slices.Equal(totals, wantTotals) || (now.win < 1000 && !slices.Equal(results, wantResults)) { // long points crowd the words out
+			return fmt.Sprint(mine, ": ", totals, results, ", want ", wantTotals, wantResults)
+		}
+		return ""
+	})
+}
+
+// A card's rows read: the move, its count of opponents, her best score with it.
+func TestTrieShowsCountsAndScoresAtTheRoot(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+		want := "#1"
+		for _, move := range []string{"P", "R", "S"} {
+			_, score := now.bestFrom(move)
+			want += fmt.Sprint(" ", move, " ", strings.Count(" "+strings.Join(now.lists, " "), " "+move), " ", score)
+		}
+		picture := testkit.ParseSVG(t, scene.Draw(problem.View{Name: "trie", Step: step}, testkit.Desktop).SVG)
+		if got := strings.Join(picture.Texts(), " "); !strings.Contains(got+" ", want+" ") {
+			return got + " lacks " + want
+		}
+		return ""
+	})
+}
+
+func TestSampleScores(t *testing.T) {
+	scene := testkit.Solve(t, "4 3 2 1\nRSP\nPPP\nSSP\nSRR\n").Scene
+	for i, total := range []string{"Σ 2", "Σ 4", "Σ 4", "Σ 6"} {
+		if texts := testkit.ParseSVG(t, scene.Draw(problem.View{Step: i + 1}, testkit.Desktop).SVG).Texts(); !slices.Contains(texts, total) {
+			t.Errorf("step %d shows %q, want %s", i+1, texts, total)
+		}
+	}
+}
+
+func TestYourOwnListAsTyped(t *testing.T) {
+	scene := testkit.Solve(t, "4 3 2 1\nRSP\nPPP\nSSP\nSRR\n").Scene
+	for attempt, want := range map[string]string{
+		" r r p": "Your list is the best one: it scores 6.",
+		"PPS":    "Your list scores 4, the best scores 6.",
+		"P":      "Your list has 1 move where K is 3.",
+		"PPPP":   "Your list has 4 moves where K is 3.",
+		"P<b>":   "Your list has “<”, which is not one of P, R, S.",
+	} {
+		if got := testkit.English.Say(scene.Draw(problem.View{Step: 4, Attempt: attempt}, testkit.Desktop).Notes[0]); got != want {
+			t.Errorf("%q: got %q, want %q", attempt, got, want)
+		}
+	}
+}

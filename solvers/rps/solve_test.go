@@ -1,0 +1,133 @@
+package rps_test
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringside/solvers/internal/testkit"
+	"ringside/solvers/problem"
+	"ringside/solvers/rps"
+)
+
+func checkAnswer(t *testing.T, tw twin, want string) {
+	t.Helper()
+	if got := string(testkit.Read(t, tw.String()).Case.Solve()); got != want {
+		t.Fatalf("%.300q gives %.300q, want %.300q", tw, got, want)
+	}
+}
+
+func TestEveryTinyField(t *testing.T) {
+	for _, size := range [][2]int{{6, 1}, {3, 2}, {2, 3}, {1, 5}} {
+		n, k := size[0], size[1]
+		for all := range testkit.Words("PRS", n*k) {
+			var lists []string
+			for i := range n {
+				lists = append(lists, all[i*k:][:k])
+			}
+			for _, points := range everyPoints {
+				tw := twin{k, int64(points[0]), int64(points[1]), lists}
+				checkAnswer(t, tw, tw.answer(twin.best))
+			}
+		}
+	}
+}
+
+func TestEveryShape(t *testing.T) {
+	for _, tw := range slices.Concat(shapedTwins(t, 40, 3), shapedTwins(t, 14, 5)) {
+		want := tw.answer(twin.best)
+		checkAnswer(t, tw, want)
+		if got := tw.answer(twin.bestOfLong); got != want {
+			t.Fatalf("the twins disagree on %q: %q and %q", tw, got, want)
+		}
+	}
+}
+
+func TestLongChains(t *testing.T) {
+	for _, tw := range slices.Concat(shapedTwins(t, 12, 9), shapedTwins(t, 7, 40)) {
+		checkAnswer(t, tw, tw.answer(twin.bestOfLong))
+	}
+}
+
+func TestAMillionRounds(t *testing.T) {
+	const k = 1_000_000
+	all := func(move string, count int) string { return strings.Repeat(move, count) }
+	for _, c := range []struct {
+		win, draw int64
+		lists     []string
+		want      []string
+	}{
+		{2, 1, []string{all("P", k)}, []string{all("P", k-1) + "S"}},
+		{1, 2, []string{all("S", k)}, []string{all("S", k)}},
+		{-1, -1, []string{all("R", k)}, []string{all("R", k-1) + "S"}},
+		{0, 0, []string{all("S", k)}, []string{all("P", k)}},
+		{2, 3, []string{all("R", k), all("R", k-1) + "S"}, []string{all("R", k), all("R", k)}},
+	} {
+		checkAnswer(t, twin{k, c.win, c.draw, c.lists}, strings.Join(c.want, "\n")+"\n")
+	}
+}
+
+// A fork in every round makes the trie as deep as it can be.
+func TestDeepTrie(t *testing.T) {
+	tw := twin{k: 1000, win: 1, draw: 2}
+	for i := range tw.k {
+		tw.lists = append(tw.lists, strings.Repeat("R", tw.k-1-i)+strings.Repeat("S", i+1))
+	}
+	// The first list meets all others with rock against scissors, and draws with itself.
+	checkAnswer(t, tw, strings.Repeat(tw.lists[0]+"\n", tw.k))
+}
+
+func TestScoresNeed64Bits(t *testing.T) {
+	tw := twin{1, 1e9, 1e9 - 1, slices.Repeat([]string{"S"}, 100_000)}
+	checkAnswer(t, tw, strings.Repeat("R\n", 100_000))
+	why := testkit.Solve(t, tw.String()).Scene.Explain(100_000, "S")[0]
+	if got, want := testkit.English.Say(why), "Your list scores 99,999,999,900,000, the best scores 100,000,000,000,000."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestShapesAreWhatTheyAreNamed(t *testing.T) {
+	const n, k = 27, 20
+	distinct := func(tw twin, rounds int) int {
+		seen := map[string]bool{}
+		for _, list := range tw.lists {
+			seen[list[:rounds]] = true
+		}
+		return len(seen)
+	}
+	signs := map[[2]int]bool{}
+	properties := map[string]func(tw twin) bool{
+		"random":     func(tw twin) bool { return distinct(tw, k) == n && tw.win > 0 && tw.draw > 0 },
+		"duplicates": func(tw twin) bool { return distinct(tw, k) <= 4 },
+		"prefixes":   func(tw twin) bool { return distinct(tw, k/2) == 1 && distinct(tw, k) > n/3 },
+		"ties":       func(tw twin) bool { return distinct(tw, 3) == n && (tw.draw == 0 || tw.draw == tw.win) },
+		"signs": func(tw twin) bool {
+			signs[[2]int{cmp.Compare(tw.win, 0), cmp.Compare(tw.draw, 0)}] = true
+			return len(tw.lists) == n
+		},
+		"one-round":    func(tw twin) bool { return tw.k == 1 && len(tw.lists) == n },
+		"one-opponent": func(tw twin) bool { return tw.k == k && len(tw.lists) == 1 },
+	}
+	for _, shape := range rps.Problem.Shapes {
+		for seed := range uint64(50) {
+			holds := properties[shape.Name]
+			if holds == nil || !holds(newTwin(testkit.Generate(t, rps.Problem, shape.Name, seed, problem.Sizes{"N": n, "K": k}))) {
+				t.Errorf("%s with seed %d lacks its property", shape.Name, seed)
+			}
+		}
+	}
+	if len(signs) != 9 {
+		t.Errorf("the signs of W and D were only %v", signs)
+	}
+}
+
+func TestGivenPointsLeaveTheListsAlone(t *testing.T) {
+	for _, shape := range rps.Problem.Shapes {
+		drawn := newTwin(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6}))
+		given := newTwin(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6, "W": 0, "D": -5}))
+		if !slices.Equal(drawn.lists, given.lists) || given.win != 0 || given.draw != -5 {
+			t.Errorf("%s gives %q, and with W and D %q", shape.Name, drawn, given)
+		}
+	}
+}
