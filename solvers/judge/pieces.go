@@ -11,12 +11,11 @@ import (
 var newline = []byte("\n")
 
 func unifyLineEnds(output []byte) []byte {
-	if bytes.IndexByte(output, '\r') < 0 {
-		return output
-	}
 	// A program that writes "\r\n" in text mode on Windows gives "\r\r\n".
-	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {
-		output = bytes.ReplaceAll(output, []byte(lineEnd), newline)
+	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
+		if bytes.Contains(output, []byte(lineEnd)) { // ReplaceAll would copy anyway
+			output = bytes.ReplaceAll(output, []byte(lineEnd), newline)
+		}
 	}
 	return output
 }
@@ -44,11 +43,11 @@ func withoutBlanks(output []byte, keepLines bool) []byte {
 // wrong length does not put all later ones out of step.
 func piecesOf(lines, letters []byte, layout problem.Layout) func() []byte {
 	trimmed := bytes.TrimSpace(lines)
-	switch oneLine := !bytes.Contains(trimmed, newline); {
-	case !layout.Lines, oneLine && len(letters) == layout.Steps*layout.OutputWidth:
+	switch runTogether := layout.Steps > 1 && !bytes.Contains(trimmed, newline); {
+	case layout.Lines && runTogether && bytes.IndexAny(trimmed, " \t") == layout.OutputWidth:
+		lines = bytes.ReplaceAll(bytes.ReplaceAll(trimmed, []byte(" "), newline), []byte("\t"), newline)
+	case !layout.Lines, runTogether && len(letters)%layout.OutputWidth == 0:
 		return byWidth(letters, layout.OutputWidth)
-	case oneLine && layout.Steps > 1 && bytes.IndexByte(trimmed, ' ') == layout.OutputWidth:
-		lines = bytes.ReplaceAll(trimmed, []byte(" "), newline)
 	}
 	return byLine(withoutBlanks(lines, true))
 }

@@ -37,7 +37,8 @@ func (v View) Apply(action string) View {
 		}
 		var value string
 		value, action, _ = strings.Cut(rest, ";")
-		n, _ := strconv.Atoi(value)
+		parsed, _ := strconv.ParseInt(value, 10, 32) // saturates, so that a link can hold it
+		n := int(parsed)
 		switch name {
 		case "view":
 			v = View{Name: value, Step: v.Step, Attempt: v.Attempt}
