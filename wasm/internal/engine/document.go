@@ -153,7 +153,7 @@ func (e *Engine) rows(request RowsRequest) Window {
 		return c.row <= request.Row
 	})
 	w := Window{First: max(0, target.row-request.Reach), Target: target.row, RowCount: d.rowCount, Lines: d.lastLine, Bytes: len(d.raw)}
-	for c := d.lastRow(func(c cursor) bool { return c.row <= w.First }); c.row < min(d.rowCount, target.row+request.Reach); {
+	for c := d.lastRow(func(c cursor) bool { return c.row <= w.First }); c.row < min(d.rowCount, target.row+request.Reach+1); {
 		next := d.advance(c, 1)
 		row := Row{Offset: c.offset, Text: string(d.decoded[c.offset:next.offset])}
 		if !c.wrapped {

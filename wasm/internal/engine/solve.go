@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -33,7 +32,9 @@ func (e *Engine) solve(None) Solution {
 	if input.Problem != nil {
 		reply.Problem = input.Problem.ID
 	}
-	doc.decoded = input.Text
+	if input.Text != nil { // an input that is too large is not decoded
+		doc.decoded = input.Text
+	}
 	if fault != nil {
 		reply.Excerpt = excerpt(input.Text, fault.Place.Offset)
 		return reply
@@ -46,18 +47,23 @@ func (e *Engine) solve(None) Solution {
 
 func excerpt(source []byte, offset int) Excerpt {
 	const reach = 24
-	before, after := source[max(0, offset-reach):offset], source[offset:min(len(source), offset+reach)]
+	start, end := 0, offset // of the line, as far as that matters
+	for at := max(0, offset-reach-utf8.UTFMax); at < offset; at++ {
+		if size := solvers.LineEnd(source[at:offset]); size > 0 {
+			start = at + size
+		}
+	}
+	for end < len(source) && end <= offset+reach && solvers.LineEnd(source[end:]) == 0 {
+		end++
+	}
 	lead, trail := "", ""
-	if start := bytes.LastIndexAny(before, "\r\n"); start >= 0 {
-		before = before[start+1:]
-	} else if offset > reach {
-		lead = "…"
+	if start < offset-reach {
+		start, lead = offset-reach, "…"
 	}
-	if end := bytes.IndexAny(after, "\r\n"); end >= 0 {
-		after = after[:end]
-	} else if offset+reach < len(source) {
-		trail = "…"
+	if end > offset+reach {
+		end, trail = offset+reach, "…"
 	}
+	before, after := source[start:offset], source[offset:end]
 	_, size := utf8.DecodeRune(after)
 	whole := func(part []byte) string { return strings.ToValidUTF8(string(part), "") }
 	return Excerpt{lead + whole(before), whole(after[:size]), whole(after[size:]) + trail}
@@ -123,5 +129,5 @@ func (e *Engine) check(None) judge.Verdict {
 	if e.input == nil {
 		return judge.Verdict{}
 	}
-	return e.solved.Check(e.docs[Mine].text())
+	return e.solved.Check(e.docs[Mine].raw)
 }

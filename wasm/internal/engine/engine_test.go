@@ -1,0 +1,195 @@
+//go:build !js
+
+package engine
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringside/solvers"
+	"ringside/solvers/judge"
+	"ringside/solvers/link"
+	"ringside/solvers/problem"
+)
+
+const (
+	phfSample = "5 3\nPHFPP\n5 H\n4 F\n5 P\n"
+	rpsSample = "4 3 2 1\nRSP\nPPP\nSSP\nSRR\n"
+)
+
+var english = solvers.Catalogue("en")
+
+// ask goes through Handle, as the worker does.
+func ask[Request, Reply any](e *Engine, call Call[Request, Reply], request Request) Reply {
+	return e.Handle(string(call), func(into any) { *into.(*Request) = request }).(Reply)
+}
+
+func solved(input string) (*Engine, Solution) {
+	e := New(link.Native)
+	ask(e, Put, Content{Input, []byte(input)})
+	return e, ask(e, Solve, None{})
+}
+
+func TestSolve(t *testing.T) {
+	e, solution := solved("\ufeff1 1\nh\n1 F\n")
+	if solution.Problem != "phf" || solution.Fault != nil || solution.Steps != 1 || len(solution.Notices) != 1 || len(solution.Warnings) != 1 {
+		t.Errorf("got %+v", solution)
+	}
+	if input, answer := ask(e, Text, Input), ask(e, Text, Answer); string(input) != "1 1\nh\n1 F\n" || string(answer) != "HF\n" {
+		t.Errorf("the texts are %q and %q", input, answer)
+	}
+}
+
+func TestFaultComesWithItsLine(t *testing.T) {
+	long := func(s string) string { return strings.Repeat(s, 30) }
+	for input, want := range map[string]Excerpt{
+		"":                                   {},
+		"3\njox\n\n":                         {"jo", "x", ""},
+		"3\r\nxoi\r\n":                       {"", "x", "oi"},
+		"3\u2028jéi\u0085more":               {"j", "é", "i"},
+		"2 2\nPP\n1 P":                       {"1 P", "", ""},
+		"61\n" + long("j") + "x" + long("o"): {"…" + long("j")[:24], "x", long("o")[:23] + "…"},
+		"61\n" + long("ｊ") + "jx" + long("ｏ"):                 {"…ｊｊｊｊｊｊｊj", "x", "ｏｏｏｏｏｏｏ…"},
+		"48\n" + long("j")[:24] + "x" + long("o")[:23] + "\n": {long("j")[:24], "x", long("o")[:23]},
+	} {
+		if _, got := solved(input); got.Fault == nil || got.Excerpt != want {
+			t.Errorf("%q: got %q, %v; want %q", input, got.Excerpt, got.Fault, want)
+		}
+	}
+	if _, got := solved("3\njox\n"); got.Problem != "joi" {
+		t.Errorf("a faulty input is taken for %q", got.Problem)
+	}
+}
+
+func TestNothingOutlivesItsInput(t *testing.T) {
+	e, _ := solved(rpsSample)
+	ask(e, Put, Content{Mine, []byte("PPP")})
+	ask(e, Rows, RowsRequest{Doc: Answer, Columns: 80, Reach: 9})
+	ask(e, Put, Content{Input, []byte("3\njox\n")})
+	for range 2 { // before the faulty input is read, and after
+		for _, reply := range []any{
+			ask(e, Text, Answer), ask(e, Rows, RowsRequest{Doc: Answer, Columns: 80, Reach: 9}), ask(e, Draw, DrawRequest{}),
+			ask(e, StepAt, Position{Input, 3}), ask(e, Edit, "j"), ask(e, Check, None{}),
+		} {
+			if !reflect.ValueOf(reply).IsZero() {
+				t.Errorf("got %+v", reply)
+			}
+		}
+		ask(e, Solve, None{})
+	}
+	if mine := ask(e, Text, Mine); string(mine) != "PPP" {
+		t.Errorf("the user's output is now %q", mine)
+	}
+}
+
+func TestDrawTiesAStepToItsTexts(t *testing.T) {
+	for _, c := range []struct {
+		input        string
+		step         int
+		read, answer string
+	}{{phfSample, 0, "PHFPP", "P"}, {phfSample, 2, "4 F", "F"}, {rpsSample, 2, "PPP", "PPS"}, {rpsSample, 99, "SRR", "RRP"}, {"\ufeff3\r\nｊoo", 1, "ｊ", "j"}} {
+		e, solution := solved(c.input)
+		d := ask(e, Draw, DrawRequest{View: problem.View{Step: c.step}, Language: "en"})
+		read, answer := ask(e, Text, Input)[d.Input.From:d.Input.To], ask(e, Text, Answer)[d.Answer.From:d.Answer.To]
+		if string(read) != c.read || string(answer) != c.answer {
+			t.Errorf("%q: step %d reads %q and answers %q", c.input, c.step, read, answer)
+		}
+		steps := []int{d.Frame.Step, ask(e, StepAt, Position{Input, d.Input.From}), ask(e, StepAt, Position{Answer, d.Answer.To - 1})}
+		if want := min(c.step, solution.Steps); !slices.Equal(steps, []int{want, want, want}) {
+			t.Errorf("%q: step %d leads to %v", c.input, c.step, steps)
+		}
+	}
+}
+
+func TestDrawFollowsTheLanguage(t *testing.T) {
+	e, _ := solved(phfSample)
+	for _, language := range []string{"en", "fi", "ro", "", "fi"} {
+		want := ">" + solvers.Catalogue(language).Text("phf.label.winner") + "<"
+		if svg := ask(e, Draw, DrawRequest{Width: 900, Height: 600, Language: language}).Frame.SVG; !strings.Contains(svg, want) {
+			t.Errorf("the picture in %q lacks %s", language, want)
+		}
+	}
+}
+
+func TestEditOnlyProposes(t *testing.T) {
+	e, _ := solved("2\njo\n")
+	if got := fmt.Sprintf("%q", [][]byte{ask(e, Edit, "i"), ask(e, Edit, "x"), ask(e, Text, Input)}); got != `["3\njoi\n" "" "2\njo\n"]` {
+		t.Error(got)
+	}
+}
+
+func TestCheck(t *testing.T) {
+	e, _ := solved(phfSample)
+	for output, want := range map[string]judge.Outcome{
+		"\xff\xfeP\x00H\x00F\x00P\x00": judge.Accepted, "P H F P": judge.Whitespace, "PHFF": judge.Wrong,
+		"PHFP\x1a\x1a": judge.Wrong, // as in the terminal: it is decoded only once
+	} {
+		ask(e, Put, Content{Mine, []byte(output)})
+		if got := ask(e, Check, None{}).Outcome; got != want {
+			t.Errorf("%q is %s, want %s", output, got, want)
+		}
+	}
+}
+
+var recipe = problem.Recipe{Problem: "joi", Shape: "one-key", Seed: 3, Sizes: problem.Sizes{"N": 40}}
+
+func TestShareAndOpen(t *testing.T) {
+	generated, view := ask(New(link.Native), Generate, recipe).Data, problem.View{Step: 2, Attempt: "x"}
+	if in, fault := solvers.Read(generated, nil); fault != nil || in.Case.Layout().Steps != 40 {
+		t.Fatalf("generated %q", generated)
+	}
+	for _, want := range []link.State{
+		{Input: []byte("3\njox"), Output: []byte("mine"), View: view},
+		{Input: generated, Recipe: &recipe, View: view},
+	} {
+		e, _ := solved(string(want.Input))
+		ask(e, Put, Content{Mine, want.Output})
+		payload := ask(e, Share, ShareRequest{want.Recipe, view})
+		other, _ := solved(phfSample)
+		if got := ask(other, Open, payload); !reflect.DeepEqual(got, Opened{State: want}) || string(ask(other, Text, Input)) != phfSample {
+			t.Errorf("got %+v, want %+v and the reader's input kept", got, want)
+		}
+		if ask(other, Open, payload[:len(payload)-1]).Fault == nil {
+			t.Error("a cut payload opens")
+		}
+	}
+}
+
+func TestABadRecipeIsRefusedByEveryCall(t *testing.T) {
+	e := New(link.Native)
+	for want, bad := range map[string]problem.Recipe{
+		"There is no problem “chess”.":                           {Problem: "chess"},
+		"N is 99999999999, over Ringside's limit of 10,000,000.": {Problem: "joi", Shape: "random", Sizes: problem.Sizes{"N": 99_999_999_999}},
+	} {
+		opened := ask(e, Open, ask(e, Share, ShareRequest{Recipe: &bad}))
+		for _, file := range []File{ask(e, Generate, bad), ask(e, Pack, bad), {opened.State.Input, opened.Fault}} {
+			if file.Data != nil || file.Fault == nil || !strings.HasPrefix(english.Say(file.Fault.Message()), want) {
+				t.Errorf("got %+v, want %q", file, want)
+			}
+		}
+	}
+}
+
+func TestPackIsAZipOfSolvedTests(t *testing.T) {
+	for _, p := range solvers.Problems() {
+		data := ask(New(link.Native), Pack, problem.Recipe{Problem: p.ID, Seed: 1, Sizes: p.Presets[0].Sizes}).Data
+		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		if err != nil || len(archive.File) != 6*len(p.Shapes) {
+			t.Fatalf("%s: %v, or not three tests of each shape", p.ID, err)
+		}
+		for number := 1; number <= len(archive.File)/2; number++ {
+			input, inErr := fs.ReadFile(archive, fmt.Sprintf("%02d.in", number))
+			output, outErr := fs.ReadFile(archive, fmt.Sprintf("%02d.out", number))
+			e, solution := solved(string(input))
+			if inErr != nil || outErr != nil || solution.Problem != p.ID || solution.Fault != nil || !bytes.Equal(ask(e, Text, Answer), output) {
+				t.Errorf("%s test %d: %q and %q, with %v and %v", p.ID, number, input, output, inErr, outErr)
+			}
+		}
+	}
+}
