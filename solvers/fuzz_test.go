@@ -53,6 +53,7 @@ func lettersOf(s string) string {
 	return strings.Join(strings.FieldsFunc(bare(s), func(c rune) bool { return c < 'A' }), "")
 }
 
+// Run it with -fuzzminimizetime 20x, or nearly all the time goes into minimising.
 func FuzzRead(f *testing.F) {
 	for _, p := range solvers.Problems() {
 		for _, u := range untidyings {
@@ -77,7 +78,7 @@ func TestBulkReadingAgreesWithCarefulReading(t *testing.T) {
 	pad := replacing("\r\n", " \r\n", "\n", " \n", "\r", " \r")
 	for _, clean := range []string{long, rpsSample, joiSample, replacing("\n", "\r\n")(long), replacing("\n", "\r\n")(rpsSample)} {
 		for at := range clean {
-			for _, spoiled := range strings.Split(",P,p,S,j,0,9,/,:, ,\n,\r,\x80,PP", ",") {
+			for _, spoiled := range strings.Split(",P,p,S,j,0,3,9,/,:, ,\n,\r,\x80,PP", ",") {
 				for _, input := range []string{clean[:at] + spoiled + clean[at+1:], clean[:at] + spoiled + clean[at:]} {
 					checkRead(t, []byte(input))
 					if bulk, careful := withoutColumn(input), withoutColumn(pad(input)); bulk != careful && !strings.Contains(bulk, "title") {
