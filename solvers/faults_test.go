@@ -90,7 +90,7 @@ func TestFaultyChanges(t *testing.T) {
 		{row + "4294967297 H\n2 H\n", "Line 3, column 1: there is no player 4294967297" + noPlayer},
 		{row + "H 1\n2 H\n", "Line 3, column 1: expected the player's number for change 1, but found “H”."},
 		{row + "1 2\n2 H\n", "Line 3, column 3: expected one move for change 1, but found “2”."},
-		{row + "1\n2 H\n", noteLayout + "Line 4, column 1: expected one move for change 1, but found “2”."},
+		{row + "1\n2 H\n", "Line 3, column 2: expected one move for change 1, but the line ends here."},
 		{row + "1 HH\n2 H\n", "Line 3, column 3: expected one move for change 1, but found “HH”."},
 		{row + "1 R\n2 H\n", "Line 3, column 3: “R” is not one of P, H, F."},
 		{row + "1 H\n｀2 H\n", noteWide + noteFence + "Line 4, column 1: expected the player's number for change 2, but found “｀”."},

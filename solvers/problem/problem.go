@@ -88,7 +88,7 @@ func (l Layout) stride() int {
 type Scene interface {
 	// Draw accepts any view and screen, and clamps what is out of range.
 	Draw(View, Screen) Frame
-	// Explain says why found is not the piece of this step. found is any text.
+	// Explain says why found, which is any text, is not the piece of a step that has one.
 	Explain(step int, found string) []text.Message
 	// Edit returns the case after a command that one of its frames offered,
 	// or nil if the command does not apply.

@@ -2,7 +2,6 @@ package rps
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"ringside/solvers/internal/picture"
 	"ringside/solvers/internal/scan"
@@ -70,8 +69,7 @@ func (s *scene) Edit(string) problem.Case { return nil }
 // flaw says why a text is not a list, if it is not.
 func (in *input) flaw(list string) (why text.Message, flawed bool) {
 	if rest := strings.TrimLeft(list, letters); rest != "" {
-		_, size := utf8.DecodeRuneInString(rest)
-		return text.New("rps.why.letter", "found", scan.Quote([]byte(rest[:size]))), true
+		return text.New("rps.why.letter", "found", scan.QuoteLetter([]byte(rest))), true
 	}
 	return text.New("rps.why.length", "found", len(list), "length", in.k), len(list) != in.k
 }

@@ -40,7 +40,12 @@ func (r *Reader) update(block Updates, row int) Update {
 	if index.Value < 1 || index.Value > block.Last {
 		r.FailAt(index.Offset, text.New(block.OutOfRange, "found", r.Written(index), "last", block.Last))
 	}
-	if !r.nextWord(false) {
+	afterIndex := r.at
+	if _, newLine := r.skipBlanks(); newLine && r.atNumber() {
+		r.FailAt(afterIndex, about("read.lineEnds", text.New(block.Letter, "row", row)))
+		return Update{}
+	}
+	if r.at = afterIndex; !r.nextWord(false) {
 		r.FailAt(r.at, about("read.ends", text.New(block.Letter, "row", row)))
 		return Update{}
 	}
