@@ -138,7 +138,7 @@ func TestEveryOfferedActionWorks(t *testing.T) {
 					for _, item := range frame.Legend[:r.IntN(len(frame.Legend)+1)] {
 						testkit.ParseSVG(t, item.Swatch)
 					}
-					action := pick(r, actions...)
+					action := pick(r, append(actions, problem.Action("step", frame.Step+1))...)
 					if command, isEdit := strings.CutPrefix(action, problem.EditAction); !isEdit {
 						view = view.Apply(action)
 					} else if edited := solved.Scene.Edit(command); edited == nil {
