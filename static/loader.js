@@ -75,7 +75,7 @@
   }
 
   if (typeof document === "undefined") {
-    onmessage = (event) => run(event.data).catch(() => postMessage("crashed"));
+    self.onmessage = (event) => run(event.data).catch(() => postMessage("crashed"));
   } else {
     startPage(/** @type {HTMLScriptElement} */ (document.currentScript)).catch(showFailure);
   }

@@ -41,6 +41,11 @@ func transferOf(event Event) js.Value {
 // EventFile returns the file that an event carries.
 func EventFile(event Event) (Blob, bool) { return firstFile(transferOf(event)) }
 
+// CarriesFile reports whether a drag holds a file, which only its drop reveals.
+func CarriesFile(event Event) bool {
+	return transferOf(event).Get("types").Call("includes", "Files").Bool()
+}
+
 // EventText returns the text that an event carries, as UTF-8.
 func EventText(event Event) []byte {
 	text := event.Get("data")

@@ -47,13 +47,14 @@ func (p *page) openPayload(payload []byte) {
 			return
 		}
 		p.showState(opened.State, true)
-		p.stage.reveal()
+		p.stage.revealNext = true
 	})
 }
 
 // showState shows a link's state, which is foreign, or the draft's.
 func (p *page) showState(state link.State, foreign bool) {
 	p.check.box.set(state.Output)
+	p.check.foreign = foreign
 	p.input.load(source{data: state.Input, recipe: state.Recipe, foreign: foreign}, state.View)
 	if state.Recipe != nil {
 		if generated, fault := solvers.Find(state.Recipe.Problem); fault == nil {

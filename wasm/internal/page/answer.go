@@ -18,6 +18,7 @@ type answerPanel struct {
 func newAnswerPanel(p *page) *answerPanel {
 	a := &answerPanel{page: p, remark: p.newRemark("output-remark")}
 	a.viewer = newViewer(p, "output", engine.Answer, func(offset int) { p.stage.goToOffset(engine.Answer, offset) })
+	a.viewer.enlarges = true
 	onClick("copy-output", func() {
 		ask(p.engine, "copy", engine.Text, engine.Answer, func(answer []byte) {
 			a.remark.copy(string(answer), "output.copyDenied", func() {})

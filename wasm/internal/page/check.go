@@ -17,6 +17,7 @@ type checkPanel struct {
 	*page
 	box     *textBox
 	verdict judge.Verdict // zero while there is none
+	foreign bool          // the output is a link's
 	stress  *remark
 }
 
@@ -24,7 +25,9 @@ func newCheckPanel(p *page) *checkPanel {
 	c := &checkPanel{page: p, stress: p.newRemark("stress-remark")}
 	c.box = newTextBox(p, "my-output", engine.Mine, c)
 	onClickWithin("verdict", "data-show", func(string) {
-		p.stage.show(problem.View{Name: p.problem.Views[0], Step: c.verdict.Step, Attempt: c.verdict.Found})
+		if c.verdict.Outcome == judge.Wrong {
+			p.stage.show(problem.View{Name: p.problem.Views[0], Step: c.verdict.Step, Attempt: c.verdict.Found})
+		}
 	})
 	onClick("copy-stress", func() {
 		c.stress.copy(byID("stress-command").TextContent(), "copy.denied", func() { browser.SelectText(byID("stress-command")) })
@@ -61,12 +64,28 @@ func shellWord(url string) string {
 func (c *checkPanel) run() {
 	if c.outdate(); len(c.box.data) > 0 && c.answer.current {
 		ask(c.engine, "check", engine.Check, engine.None{}, c.show)
+	} else {
+		c.blank()
 	}
 }
 
+// outdate leaves the words in place, so that the same verdict is not laid out
+// and read aloud again at each key.
 func (c *checkPanel) outdate() {
 	c.engine.forget("check")
-	c.show(judge.Verdict{})
+	c.verdict = judge.Verdict{}
+	setData("verdict", "verdict", "")
+	toggleAttribute("verdict", "data-stale", true)
+}
+
+func (c *checkPanel) blank() { c.show(judge.Verdict{}) }
+
+// restoreOwn takes a link's output away, for one who turns to another input.
+func (c *checkPanel) restoreOwn() {
+	if c.foreign {
+		c.foreign = false
+		c.box.set(c.draft.mine)
+	}
 }
 
 func (c *checkPanel) show(verdict judge.Verdict) {
@@ -79,11 +98,9 @@ func (c *checkPanel) show(verdict judge.Verdict) {
 	if verdict.Outcome == judge.Wrong {
 		content += tag("button", plain(c.words.Text("check.show", "step", verdict.Step)), "type", "button", "class", "primary", "data-show", "")
 	}
-	if fill("verdict", content); verdict.Outcome == "" {
-		byID("verdict").RemoveAttribute("data-verdict")
-	} else {
-		byID("verdict").SetAttribute("data-verdict", string(verdict.Outcome))
-	}
+	fill("verdict", content)
+	setData("verdict", "verdict", string(verdict.Outcome))
+	toggleAttribute("verdict", "data-stale", false)
 }
 
 func (c *checkPanel) replace(data []byte) {
@@ -103,7 +120,11 @@ func (c *checkPanel) typed() {
 	c.run()
 }
 
-func (c *checkPanel) willType()               {}
-func (c *checkPanel) clicked(int)             {}
-func (c *checkPanel) reading()                { c.outdate() }
-func (c *checkPanel) refuse(why text.Message) { c.show(judge.Verdict{Summary: why}) }
+func (c *checkPanel) willType()   {}
+func (c *checkPanel) clicked(int) {}
+func (c *checkPanel) reading()    { c.outdate() }
+
+func (c *checkPanel) refuse(why text.Message) {
+	c.outdate()
+	c.show(judge.Verdict{Summary: why})
+}

@@ -21,6 +21,8 @@ type client struct {
 	running   *job
 	startedAt int64 // in milliseconds; a time.Time here would link in its formatter
 	waiting   []*job
+	// overdue replaces an engine that is still busy with abandoned work.
+	overdue *browser.Timer
 
 	docs   map[engine.Doc][]byte
 	unsent map[engine.Doc]bool
@@ -38,8 +40,19 @@ type job struct {
 func newClient(onCrash func()) *client {
 	c := &client{onCrash: onCrash, docs: map[engine.Doc][]byte{}, unsent: map[engine.Doc]bool{}}
 	c.worker = browser.NewWorker(func() { c.ready = true; c.sendNext() }, c.crashed, c.replied)
-	c.started = c.worker.Start() == nil
+	c.overdue = browser.NewTimer(func() {
+		waiting := c.waiting
+		c.stop()
+		c.waiting = waiting
+		c.sendNext()
+	})
 	return c
+}
+
+// start has the engine load. A request does so too, if need be.
+func (c *client) start() bool {
+	c.started = c.started || c.worker.Start() == nil
+	return c.started
 }
 
 // ask queues a request, in place of any that waits in the same lane.
@@ -61,6 +74,12 @@ func (c *client) forget(lane string) {
 	}
 }
 
+// expects reports whether a reply is yet to come in a lane.
+func (c *client) expects(lane string) bool {
+	wanted := func(j *job) bool { return j != nil && j.lane == lane && j.reply != nil && j.revision == c.revision }
+	return wanted(c.running) || slices.ContainsFunc(c.waiting, wanted)
+}
+
 // put replaces a document, ahead of all requests that wait.
 func (c *client) put(doc engine.Doc, data []byte) {
 	c.docs[doc], c.unsent[doc] = data, true
@@ -70,9 +89,9 @@ func (c *client) put(doc engine.Doc, data []byte) {
 func (c *client) abandon() {
 	c.revision++
 	c.waiting = nil
-	// Shorter work ends sooner than a new engine would start.
-	if c.running != nil && time.Now().UnixMilli()-c.startedAt > 250 {
-		c.stop()
+	const patience = 250 // shorter work ends sooner than a new engine would start
+	if c.running != nil {
+		c.overdue.Reset(int(max(0, c.startedAt+patience-time.Now().UnixMilli())))
 	}
 }
 
@@ -80,10 +99,8 @@ func (c *client) sendNext() {
 	if len(c.waiting) == 0 || c.running != nil {
 		return
 	}
-	if !c.started {
-		if c.started = c.worker.Start() == nil; !c.started {
-			c.crashed()
-		}
+	if !c.start() {
+		c.crashed()
 	}
 	if !c.ready {
 		return
@@ -99,6 +116,7 @@ func (c *client) sendNext() {
 }
 
 func (c *client) replied(decode func(into any)) {
+	c.overdue.Stop()
 	done := c.running
 	if c.running = nil; done.reply != nil && done.revision == c.revision {
 		done.reply(decode)
@@ -108,6 +126,7 @@ func (c *client) replied(decode func(into any)) {
 
 // stop ends the engine and all requests. The next request starts a new one.
 func (c *client) stop() {
+	c.overdue.Stop()
 	c.worker.Stop()
 	c.started, c.ready, c.running, c.waiting = false, false, nil, nil
 	for doc := range c.docs {

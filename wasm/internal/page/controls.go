@@ -36,44 +36,44 @@ func newControls(s *stage) *controls {
 	fill("view-controls", content)
 
 	for i := range mostButtons {
-		onClick(buttonID(i), func() {
-			s.steps.pause()
-			s.do(s.frame.Buttons[i].Action)
-		})
+		onClick(buttonID(i), func() { s.do(s.frame.Buttons[i].Action) })
 	}
 	for i := range mostFields {
-		// Text applies as it is typed, and a number once it is whole.
-		apply := func(e event) {
-			if i >= len(s.frame.Fields) {
-				return
+		field := func() (field problem.Field) {
+			if i < len(s.frame.Fields) { // one that is hidden while in use still sends its change
+				field = s.frame.Fields[i]
 			}
-			field := s.frame.Fields[i]
-			if n, ok := numberIn(fieldID(i)); field.Max == 0 && e.Type() == "input" {
-				s.do(field.Action + valueOf(fieldID(i)))
-			} else if field.Max > 0 && e.Type() == "change" && ok {
-				s.do(field.Action + strconv.Itoa(min(max(n, 1), field.Max)))
-			}
+			return field
 		}
-		on(fieldID(i), "input", apply)
-		on(fieldID(i), "change", apply)
+		// Text applies as it is typed, and a number once it is whole.
+		on(fieldID(i), "input", func(event) {
+			if f := field(); f.Max == 0 && f.Action != "" {
+				s.do(f.Action + valueOf(fieldID(i)))
+			}
+		})
+		onNumber(fieldID(i), func(n int) {
+			if f := field(); f.Max > 0 {
+				s.do(f.Action + strconv.Itoa(min(max(n, 1), f.Max)))
+			}
+		})
 	}
 	return &controls{s}
 }
 
 func (c *controls) show(f problem.Frame) {
 	for i := range mostButtons {
-		if show(buttonID(i), i < len(f.Buttons)); i < len(f.Buttons) {
+		if withdraw(buttonID(i), i >= len(f.Buttons), "view"); i < len(f.Buttons) {
 			fill(buttonID(i), plain(c.stage.say(f.Buttons[i].Label)))
 			offer(buttonID(i), f.Buttons[i].Action != "")
 		}
 	}
 	for i := range mostFields {
-		if show(fieldID(i)+"-label", i < len(f.Fields)); i < len(f.Fields) {
+		if withdraw(fieldID(i)+"-label", i >= len(f.Fields), "view"); i < len(f.Fields) {
 			c.showField(fieldID(i), f.Fields[i])
 		}
 	}
 	zooms := f.Across.MinSpan > 0 && f.Across.MinSpan < f.Across.Total
-	show("zoom", zooms)
+	withdraw("zoom", !zooms, "view")
 	offer("zoom-in", f.Across.Span > f.Across.MinSpan)
 	offer("zoom-out", f.Across.Span < f.Across.Total)
 	offer("zoom-all", f.Across.Span < f.Across.Total)

@@ -3,6 +3,7 @@
 package page
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -43,6 +44,24 @@ func toggleAttribute(id, name string, present bool) {
 func show(id string, shown bool)     { toggleAttribute(id, "hidden", !shown) }
 func enable(id string, enabled bool) { toggleAttribute(id, "disabled", !enabled) }
 
+// withdraw hides an element or shows it again. The keyboard's focus, if it
+// would be lost with it, goes to the heir.
+func withdraw(id string, gone bool, heir string) {
+	if gone && hasFocus(id) {
+		byID(heir).Call("focus", map[string]any{"preventScroll": true})
+	}
+	show(id, !gone)
+}
+
+// setData sets a data- attribute, or removes it if the value is empty.
+func setData(id, name, value string) {
+	if value == "" {
+		byID(id).RemoveAttribute("data-" + name)
+	} else {
+		byID(id).SetAttribute("data-"+name, value)
+	}
+}
+
 // offer greys a button out without taking the keyboard's focus from it.
 func offer(id string, available bool) {
 	byID(id).SetAttribute("aria-disabled", strconv.FormatBool(!available))
@@ -53,14 +72,29 @@ func setText(id, text string) { byID(id).SetTextContent(text) }
 func valueOf(id string) string  { return byID(id).Get("value").String() }
 func setValue(id, value string) { byID(id).Set("value", value) }
 
-// numberIn returns the whole number in a field, if it holds one.
+// numberIn returns the whole part of the number in a field, if it holds one.
 func numberIn(id string) (int, bool) {
-	n, err := strconv.ParseInt(strings.TrimSpace(valueOf(id)), 10, 48)
-	return int(n), err == nil
+	n := browser.ParseNumber(valueOf(id))
+	return int(min(max(n, -1e15), 1e15)), !math.IsNaN(n)
 }
 
+// onNumber handles a number once it is entered. Enter alone counts too: the
+// same number may be wanted again.
+func onNumber(id string, handle func(n int)) {
+	enter := func(e event) {
+		if e.Type() == "change" || e.Get("key").String() == "Enter" {
+			if n, ok := numberIn(id); ok {
+				handle(n)
+			}
+		}
+	}
+	on(id, "change", enter)
+	on(id, "keydown", enter)
+}
+
+// hasFocus reports whether the keyboard's focus is on an element or inside it.
 func hasFocus(id string) bool {
-	return byID(id).Get("ownerDocument").Get("activeElement").Equal(byID(id).Value)
+	return byID(id).Call("contains", byID(id).Get("ownerDocument").Get("activeElement")).Bool()
 }
 
 // measure reads a number, such as scrollTop, that dom/v2 has no method for.
@@ -103,7 +137,7 @@ func fill(id string, content markup) {
 
 // fillTabs shows a row of tabs, and keeps the focus on the selected one.
 func fillTabs(id, selected string, values []string, label func(value string) string) {
-	focused := byID(id).Matches(":focus-within")
+	focused := hasFocus(id)
 	var tabs markup
 	for _, value := range values {
 		order := "-1"

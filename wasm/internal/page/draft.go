@@ -3,6 +3,7 @@
 package page
 
 import (
+	"bytes"
 	"maps"
 
 	"ringside/solvers"
@@ -66,17 +67,19 @@ func (d *draft) restore() {
 		d.showState(link.State{Input: d.kept.data, Recipe: d.kept.recipe, Output: d.mine, View: d.stage.freshView()}, false)
 		return
 	}
-	d.check.box.set(nil)
+	d.check.restoreOwn()
+	show("visiting", false)
 	d.input.load(sampleOf(solvers.Problems()[0], 0), d.stage.freshView())
 }
 
 // save makes a draft of what the boxes hold, and writes the parts that are new.
 func (d *draft) save() {
 	current, mine := d.input.current, d.check.box.data
-	if !sameSlice(current.data, d.kept.data) || current.recipe != d.kept.recipe {
+	d.check.foreign = false
+	if !bytes.Equal(current.data, d.kept.data) || current.recipe != d.kept.recipe {
 		d.unwritten["input"] = current.data
 	}
-	if !sameSlice(mine, d.mine) {
+	if !bytes.Equal(mine, d.mine) {
 		d.unwritten["output"] = mine
 	}
 	if d.kept, d.mine = current, mine; len(d.unwritten) > 0 && !d.writing {
@@ -103,8 +106,6 @@ func (d *draft) write() {
 		return
 	}
 }
-
-func sameSlice(a, b []byte) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 func packRecipe(recipe *problem.Recipe) []byte {
 	if recipe == nil {

@@ -17,40 +17,64 @@ type generatorPanel struct {
 	*page
 	remark  *remark
 	madeFor *problem.Problem
+	// A pack takes long and has nothing to do with the input, so it gets an
+	// engine of its own.
+	packer     *client
+	packRemark *remark
 }
 
 func newGeneratorPanel(p *page) *generatorPanel {
-	g := &generatorPanel{page: p, remark: p.newRemark("generator-remark")}
+	g := &generatorPanel{page: p, remark: p.newRemark("generator-remark"), packRemark: p.newRemark("pack-remark")}
+	g.packer = newClient(func() {
+		g.endPack()
+		g.remark.tell(text.New("status.crashed"))
+	})
 	on("preset", "change", func(event) { g.applyPreset() })
 	on("sizes", "input", func(event) { setValue("preset", "") })
 	on("generator", "submit", func(e event) {
 		e.PreventDefault()
-		g.make(engine.Generate, "status.generating", func(recipe problem.Recipe, test []byte) {
-			p.input.choose(source{data: test, recipe: &recipe})
-		})
+		g.generate()
 	})
-	onClick("save-pack", func() {
-		g.make(engine.Pack, "status.packing", func(_ problem.Recipe, archive []byte) {
-			browser.Save(p.problem.ID+"-tests.zip", "application/zip", archive)
-		})
-	})
+	onClick("save-pack", g.pack)
+	onClick("cancel-pack", g.endPack)
 	return g
 }
 
-func (g *generatorPanel) make(call engine.Call[problem.Recipe, engine.File], task string, then func(problem.Recipe, []byte)) {
-	recipe, fault := g.recipe()
+func (g *generatorPanel) generate() {
+	if recipe, fault := g.recipe(); g.passes(fault) {
+		askAloud(g.page, "status.generating", engine.Generate, recipe, func(test engine.File) {
+			if g.passes(test.Fault) {
+				g.input.choose(source{data: test.Data, recipe: &recipe})
+			}
+		})
+	}
+}
+
+func (g *generatorPanel) pack() {
+	if recipe, fault := g.recipe(); g.passes(fault) {
+		g.packer.stop()
+		g.packRemark.tell(text.New("status.packing"))
+		show("cancel-pack", true)
+		ask(g.packer, "pack", engine.Pack, recipe, func(archive engine.File) {
+			if g.endPack(); g.passes(archive.Fault) {
+				browser.Save(recipe.Problem+"-tests.zip", "application/zip", archive.Data)
+			}
+		})
+	}
+}
+
+func (g *generatorPanel) endPack() {
+	g.packer.stop()
+	g.packRemark.clear()
+	withdraw("cancel-pack", true, "save-pack")
+}
+
+// passes shows the fault, or clears the last one if there is none.
+func (g *generatorPanel) passes(fault *text.Fault) bool {
 	if g.remark.clear(); fault != nil {
 		g.remark.tell(fault.Cause)
-		return
 	}
-	done := g.status.during(task)
-	ask(g.engine, task, call, recipe, func(file engine.File) {
-		if done(); file.Fault != nil {
-			g.remark.tell(file.Fault.Cause)
-		} else {
-			then(recipe, file.Data)
-		}
-	})
+	return fault == nil
 }
 
 // showChoices keeps what was chosen when only the language has changed.

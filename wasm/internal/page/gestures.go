@@ -63,7 +63,7 @@ func (g *gestures) grip() (middle point, spread float64) {
 
 func (g *gestures) regrip() {
 	g.origin, g.originSpread = g.grip()
-	g.across, g.down = g.frame.Across, g.frame.Down
+	g.across, g.down = g.currentWindow()
 }
 
 func actionOf(e event) string {
@@ -115,8 +115,7 @@ func (g *gestures) click(e event) {
 	if action == "" { // assistive tools click without a press
 		action = actionOf(e)
 	}
-	if action != "" && !g.dragged {
-		g.steps.pause()
+	if !g.dragged {
 		g.do(action)
 	}
 	g.action, g.dragged = "", false
@@ -134,6 +133,8 @@ func (g *gestures) wheel(e event) {
 	}
 	across, down := g.currentWindow()
 	switch {
+	case e.Get("ctrlKey").Bool() && across.MinSpan == 0: // the browser's own zoom
+		return
 	case math.Abs(delta.x) > math.Abs(delta.y) && canScroll(across, delta.x):
 		g.setWindow(scrolled(across, &g.wheelSlack.x, delta.x), down)
 	case canScroll(down, delta.y):

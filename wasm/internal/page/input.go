@@ -16,6 +16,8 @@ type inputPanel struct {
 	box     *textBox
 	current source
 	typing  bool // the last change was made in the textarea
+	// tab is the one that the current input belongs under, once that is known.
+	tab     *problem.Problem
 	history []source
 	byTab   map[*problem.Problem]source
 }
@@ -25,6 +27,7 @@ type source struct {
 	data     []byte
 	recipe   *problem.Recipe // if it was generated
 	isSample bool
+	edited   bool // it was made from the one before it, in the picture
 	// foreign marks one that is not the user's own work, and so is no draft.
 	foreign bool
 }
@@ -41,6 +44,7 @@ func newInputPanel(p *page) *inputPanel {
 		in.choose(sampleOf(p.problem, index))
 	})
 	onClick("undo", in.undo)
+	onClick("undo-edit", in.undo)
 	return in
 }
 
@@ -54,11 +58,10 @@ func (in *inputPanel) showSamples() {
 }
 
 // choose loads an input that the user asked for.
-func (in *inputPanel) choose(s source) { in.chooseWithView(s, in.stage.freshView()) }
-
-func (in *inputPanel) chooseWithView(s source, view problem.View) {
+func (in *inputPanel) choose(s source) {
 	in.leaveLink()
-	in.load(s, view)
+	in.check.restoreOwn()
+	in.load(s, in.stage.freshView())
 }
 
 // load replaces the input. Undo brings the old one back.
@@ -70,12 +73,25 @@ func (in *inputPanel) load(s source, view problem.View) {
 
 func (in *inputPanel) take(s source) {
 	in.box.set(s.data)
-	in.current, in.typing = s, false
-	in.current.data = in.box.data
+	s.data = in.box.data
+	in.setCurrent(s, false)
+	in.share.announceUpload()
+}
+
+func (in *inputPanel) setCurrent(s source, typing bool) {
+	in.current, in.typing, in.tab = s, typing, nil
+	withdraw("undo-edit", !s.edited, "view")
 	if !s.foreign {
 		in.draft.save()
 	}
-	in.share.announceUpload()
+}
+
+// leaveUnderTab keeps the current input for a return to its tab.
+func (in *inputPanel) leaveUnderTab() {
+	if s := in.current; in.tab != nil && len(s.data) > 0 {
+		s.edited = false
+		in.byTab[in.tab] = s
+	}
 }
 
 // mostRemembered bounds the bytes kept for Undo, beyond the latest input.
@@ -85,7 +101,7 @@ func (in *inputPanel) remember() {
 	if len(in.current.data) == 0 {
 		return
 	}
-	in.byTab[in.problem] = in.current
+	in.leaveUnderTab()
 	in.history = append(in.history, in.current)
 	for i, size := len(in.history)-2, 0; i >= 0; i-- {
 		if size += len(in.history[i].data) + 1024; size > mostRemembered {
@@ -104,7 +120,9 @@ func (in *inputPanel) undo() {
 	previous := in.history[last]
 	in.history = in.history[:last]
 	offer("undo", last > 0)
+	in.leaveUnderTab()
 	in.leaveLink()
+	in.check.restoreOwn()
 	in.take(previous)
 	in.solve(in.stage.freshView())
 }
@@ -122,15 +140,13 @@ func (in *inputPanel) openTab(p *problem.Problem) {
 func (in *inputPanel) replace(data []byte) { in.choose(source{data: data}) }
 
 func (in *inputPanel) willType() {
-	if !in.typing {
+	if in.leaveLink(); !in.typing {
 		in.remember()
-		in.leaveLink()
 	}
 }
 
 func (in *inputPanel) typed() {
-	in.current, in.typing = source{data: in.box.data}, true
-	in.draft.save()
+	in.setCurrent(source{data: in.box.data}, true)
 	in.solve(in.stage.freshView())
 }
 

@@ -69,39 +69,3 @@ func capitalised(sentence string) string {
 	first, size := utf8.DecodeRuneInString(sentence)
 	return string(unicode.ToUpper(first)) + sentence[size:]
 }
-
-// A remark is a line of the page that holds one message or none.
-type remark struct {
-	*page
-	id      string
-	message text.Message
-}
-
-func (p *page) newRemark(id string) *remark {
-	r := &remark{page: p, id: id}
-	p.retell = append(p.retell, func() { r.tell(r.message) })
-	return r
-}
-
-func (r *remark) tell(m text.Message) {
-	if r.message = m; m.Key == "" {
-		fill(r.id, "")
-	} else {
-		fill(r.id, plain(capitalised(r.say(m))))
-	}
-}
-
-func (r *remark) clear() { r.tell(text.Message{}) }
-
-// copy puts text on the clipboard, and claims so only once it is there.
-// Otherwise it calls fallBack, which should select the text.
-func (r *remark) copy(content string, denied string, fallBack func()) {
-	go func() {
-		if browser.Copy(content) == nil {
-			r.tell(text.New("copy.done"))
-		} else {
-			r.tell(text.New(denied))
-			fallBack()
-		}
-	}()
-}

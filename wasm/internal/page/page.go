@@ -30,11 +30,12 @@ type page struct {
 }
 
 // Start wires the page up and opens the link in its address, the user's draft,
-// or else a sample.
+// or else a sample. It waits for the browser's storage.
 func Start() {
 	p := &page{problem: solvers.Problems()[0]}
 	p.loadLanguage()
-	p.engine = newClient(func() { p.interrupt(text.New("status.crashed")) })
+	p.engine = newClient(func() { p.halt(text.New("status.crashed")) })
+	p.engine.start()
 	p.status = newStatusPanel(p)
 	p.input = newInputPanel(p)
 	p.answer = newAnswerPanel(p)
@@ -45,18 +46,17 @@ func Start() {
 	p.draft = newDraft(p)
 	p.wireTabs()
 	p.wireSettings()
-	p.wireShortcuts()
-	p.wireTransfers()
 	p.translate()
 
+	// Nothing may change the input before the draft is known.
+	p.draft.open()
+	p.wireShortcuts()
+	p.wireTransfers()
 	browser.Listen(nil, "hashchange", func(event) { p.openAddress() })
-	go func() {
-		p.draft.open()
-		toggleAttribute("app", "data-loading", false)
-		enable("input", true)
-		enable("my-output", true)
-		p.openAddress()
-	}()
+	toggleAttribute("app", "data-loading", false)
+	enable("input", true)
+	enable("my-output", true)
+	p.openAddress()
 }
 
 func (p *page) say(m text.Message) string { return p.words.Say(m) }

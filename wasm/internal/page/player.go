@@ -30,12 +30,15 @@ func newPlayer(p *page, prefix string, first int, seek func(int)) *player {
 	onClick(prefix+"last", func() { pl.jump(pl.last) })
 	// A drag ends in a change event, so a screen reader hears only where it ends.
 	on(prefix+"step", "input", func(event) {
-		pl.jumpTo(prefix + "step")
+		position, _ := numberIn(prefix + "step")
+		pl.jump(position)
 		hush()
 	})
-	on(prefix+"step", "change", func(event) { speak() })
-	on(prefix+"go-to-step", "change", func(event) { pl.jumpTo(prefix + "go-to-step") })
-	p.retell = append(p.retell, pl.showButton, func() { pl.show(pl.position, pl.last) })
+	on(prefix+"step", "change", func(event) { pl.speak() })
+	onNumber(prefix+"go-to-step", pl.jump)
+	refresh := func() { pl.show(pl.position, pl.last) }
+	on(prefix+"go-to-step", "blur", func(event) { refresh() })
+	p.retell = append(p.retell, pl.showButton, refresh)
 	return pl
 }
 
@@ -65,17 +68,11 @@ func (pl *player) moveTo(position int) {
 }
 
 func (pl *player) jump(position int) {
-	pl.pause()
 	pl.moveTo(position)
+	pl.pause()
 }
 
 func (pl *player) nudge(by int) { pl.jump(pl.position + by) }
-
-func (pl *player) jumpTo(field string) {
-	if position, ok := numberIn(field); ok {
-		pl.jump(position)
-	}
-}
 
 func (pl *player) toggle() {
 	if pl.playing {
@@ -120,7 +117,7 @@ func (pl *player) pause() {
 		pl.playing = false
 		pl.timer.Stop()
 		pl.showButton()
-		speak()
+		pl.speak()
 	}
 }
 
@@ -139,8 +136,12 @@ func (pl *player) showButton() {
 // hush keeps captions from a screen reader while they come faster than speech.
 func hush() { byID("caption").SetAttribute("aria-live", "off") }
 
-// speak ends a hush, and writes the caption again so that it is read.
-func speak() {
+// speak ends a hush, and has the caption written again so that it is read: by
+// the frame that is on its way, or else now.
+func (pl *player) speak() {
 	byID("caption").SetAttribute("aria-live", "polite")
-	byID("caption").SetInnerHTML(string(filled["caption"]))
+	caption, written := filled["caption"]
+	if delete(filled, "caption"); written && !pl.engine.expects("draw") {
+		fill("caption", caption)
+	}
 }

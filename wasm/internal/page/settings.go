@@ -30,6 +30,8 @@ func (p *page) wireSettings() {
 	browser.Listen(nil, "fullscreenchange", func(event) {
 		if !browser.IsFullscreen() {
 			present(false)
+		} else if !presenting() { // it was left before the screen was granted
+			go browser.SetFullscreen(false)
 		}
 	})
 }

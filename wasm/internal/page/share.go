@@ -30,23 +30,19 @@ func newSharePanel(p *page) *sharePanel {
 	onClick("share-copy", s.copyLink)
 	onClick("share-upload", s.upload)
 	onClick("share-file", func() { browser.Save(p.problem.ID+".ringside", "application/octet-stream", s.payload) })
-	onClick("share-close", func() {
-		s.close()
-		byID("share").Focus()
-	})
+	onClick("share-close", s.close)
 	on("share-link", "focus", func(event) { byID("share-link").Call("select") })
 	p.retell = append(p.retell, s.announceUpload)
 	return s
 }
 
 func (s *sharePanel) share() {
-	s.stage.steps.pause()
-	s.stage.beats.pause()
+	s.stage.pause()
 	s.close()
-	serial, agreed, done := s.serial, s.uploads, s.status.during("status.sharing")
+	serial, agreed := s.serial, s.uploads
 	request := engine.ShareRequest{Recipe: s.input.current.recipe, View: s.stage.view}
-	ask(s.engine, "share", engine.Share, request, func(payload []byte) {
-		if done(); serial != s.serial {
+	askAloud(s.page, "status.sharing", engine.Share, request, func(payload []byte) {
+		if serial != s.serial {
 			return
 		}
 		s.payload = payload
@@ -80,7 +76,7 @@ func (s *sharePanel) offerInline() {
 
 func (s *sharePanel) showUploadOffer() {
 	key := s.warning.message.Key
-	show("share-upload", s.hostStores && (key == "share.long" || key == "share.tooLong"))
+	withdraw("share-upload", !s.hostStores || (key != "share.long" && key != "share.tooLong"), "share-copy")
 }
 
 func (s *sharePanel) copyLink() {
@@ -134,7 +130,7 @@ func (s *sharePanel) close() {
 		return
 	}
 	s.payload = nil
-	show("share-panel", false)
+	withdraw("share-panel", true, "share")
 	setValue("share-link", "")
 	s.remark.clear()
 	s.warning.clear()

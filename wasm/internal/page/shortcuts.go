@@ -16,10 +16,16 @@ func (p *page) wireShortcuts() {
 	onClick("skip", func() { byID("view").Focus() })
 	browser.Listen(nil, "keydown", func(e event) {
 		key, isPlain := plainKey(e)
-		if !isPlain || e.DefaultPrevented() || usesKey(e, key.Key()) {
+		if e.DefaultPrevented() || usesKey(e, key.Key()) {
 			return
 		}
-		if act := p.shortcut(key); act != nil {
+		var act func()
+		if isPlain {
+			act = p.shortcut(key)
+		} else if key.Key() == "z" && !key.AltKey() && !key.ShiftKey() {
+			act = p.input.undo
+		}
+		if act != nil {
 			e.PreventDefault()
 			act()
 		}
@@ -28,11 +34,16 @@ func (p *page) wireShortcuts() {
 
 func showHelp() { byID("shortcuts").Call("showModal") }
 
+// textFields selects the one-line fields.
+const textFields = `input[type="text"], input[type="number"]`
+
 // usesKey reports whether the focused element has its own use for a key.
 func usesKey(e event, key string) bool {
 	switch target := browser.Target(e); {
-	case browser.Closest(e, `textarea, select, input:not([type="range"], [type="file"]), dialog`) != nil:
+	case browser.Closest(e, "dialog") != nil:
 		return true
+	case target.Matches("textarea, select, " + textFields):
+		return key != "Escape"
 	case key == " ":
 		return target.Matches(`button, summary, input[type="file"], .viewer`)
 	case key == "Home", key == "End", strings.HasPrefix(key, "Arrow"):
@@ -80,7 +91,7 @@ func (p *page) shortcut(e *dom.KeyboardEvent) func() {
 	if s.frame.Beats > 0 {
 		shortcuts[","] = func() { s.beats.nudge(-1) }
 		shortcuts["."] = func() { s.beats.nudge(1) }
-		shortcuts["m"] = s.beats.toggle
+		shortcuts["m"], shortcuts["M"] = s.beats.toggle, s.beats.toggle
 	}
 	return shortcuts[key]
 }

@@ -18,30 +18,32 @@ type stage struct {
 	view  problem.View
 	frame problem.Frame // the one in sight
 	live  bool          // the input is solved, so frames can be asked for
+	stale bool          // the frame is not of this input
+	// revealNext has the page scroll to the next frame, once all above it has its size.
+	revealNext bool
 
 	steps, beats *player
 	controls     *controls
 	drawnBeat    int
 	// edits wait their turn: each applies to the input that the one before made.
-	edits   []string
-	editing bool
+	edits []string
 }
 
 func newStage(p *page) *stage {
 	s := &stage{page: p}
 	s.steps = newPlayer(p, "", 0, func(step int) {
 		s.beats.pause()
-		s.do(problem.Action("step", step))
+		s.apply(problem.Action("step", step))
 	})
 	// The place after the last beat stands for the whole step.
 	s.beats = newPlayer(p, "beat-", 1, func(beat int) {
 		s.steps.pause()
-		s.do(problem.Action("beat", beat%(s.frame.Beats+1)))
+		s.apply(problem.Action("beat", beat%(s.frame.Beats+1)))
 	})
 	s.controls = newControls(s)
 	wireGestures(s)
 	s.wireExport()
-	onTab("views", func(name string) { s.do("view:" + name) })
+	onTab("views", func(name string) { s.apply("view:" + name) })
 	browser.OnResize(byID("view"), s.draw)
 	p.retell = append(p.retell, s.draw)
 	return s
@@ -49,7 +51,6 @@ func newStage(p *page) *stage {
 
 // freshView is the view that a new input opens with.
 func (s *stage) freshView() problem.View {
-	s.edits, s.editing = nil, false
 	return problem.View{Name: s.view.Name, Step: lastStep}
 }
 
@@ -61,8 +62,7 @@ func (s *stage) open(steps int) {
 	s.steps.show(s.view.Step, steps)
 	s.showViews()
 	enable("transport", true)
-	s.editing = false
-	s.nextEdit()
+	s.sendEdit()
 }
 
 func (s *stage) showViews() {
@@ -75,82 +75,79 @@ func (s *stage) showViews() {
 }
 
 func (s *stage) outdate() {
-	s.live = false
+	s.live, s.stale, s.revealNext, s.edits = false, true, false, nil
+	s.pause()
+	toggleAttribute("stage", "data-stale", true)
+	setData("view", "step", "")
+}
+
+func (s *stage) pause() {
 	s.steps.pause()
 	s.beats.pause()
-	toggleAttribute("stage", "data-stale", true)
-	byID("view").RemoveAttribute("data-step")
 }
 
 func (s *stage) blank() {
+	s.pause()
 	s.frame = problem.Frame{}
 	s.steps.show(0, 0)
 	s.showFrame()
 	fill("view", tag("p", plain(s.words.Text("stage.empty")), "data-text", "stage.empty"))
 	toggleAttribute("stage", "data-stale", false)
+	if hasFocus("transport") {
+		byID("view").Focus()
+	}
 	enable("transport", false)
 }
 
-// do carries out an action of a frame or of the player.
+// do carries out an action of the frame in sight.
 func (s *stage) do(action string) {
 	if command, isEdit := strings.CutPrefix(action, problem.EditAction); isEdit {
-		s.edits = append(s.edits, command)
-		s.nextEdit()
-	} else if s.live {
-		s.setView(s.view.Apply(action))
+		s.edit(command)
+	} else if action != "" && !s.stale {
+		s.pause()
+		s.apply(action)
 	}
 }
 
+// apply changes the view, even that of an input which is still being solved.
+func (s *stage) apply(action string) { s.setView(s.view.Apply(action)) }
+
 func (s *stage) setView(view problem.View) {
 	renamed := view.Name != s.view.Name
-	view.Step = min(max(view.Step, 0), s.steps.last)
 	if s.view = view; renamed {
 		s.beats.pause()
 		s.showViews()
 	}
-	s.steps.show(view.Step, s.steps.last)
-	s.share.close()
-	s.draw()
+	if s.share.close(); s.live {
+		s.view.Step = min(max(view.Step, 0), s.steps.last)
+		s.steps.show(s.view.Step, s.steps.last)
+		s.showBeat()
+		s.draw()
+	}
 }
 
 // show takes the user to a view.
 func (s *stage) show(view problem.View) {
-	s.steps.pause()
+	s.pause()
+	s.revealNext = true
 	s.setView(view)
-	s.reveal()
 	byID("view").Focus()
 }
 
-// reveal scrolls to the stage, which on a phone is below the input.
+// reveal scrolls to the stage, as far as its player, unless both are in sight.
+// On a phone it is below the input.
 func (s *stage) reveal() {
-	byID("stage").Call("scrollIntoView", map[string]any{"block": "nearest"})
+	top, bottom := byID("view").GetBoundingClientRect().Top(), byID("play").GetBoundingClientRect().Bottom()
+	if top < 0 || bottom > browser.Root().Get("clientHeight").Float() {
+		byID("stage").Call("scrollIntoView")
+		byID("play").Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
 }
 
 func (s *stage) goToOffset(doc engine.Doc, offset int) {
 	if s.live {
 		ask(s.engine, "stepAt", engine.StepAt, engine.Position{Doc: doc, Offset: offset}, s.steps.jump)
 	}
-}
-
-func (s *stage) nextEdit() {
-	if len(s.edits) == 0 || s.editing || !s.live {
-		return
-	}
-	command := s.edits[0]
-	s.edits, s.editing = s.edits[1:], true
-	ask(s.engine, "edit", engine.Edit, command, func(edited []byte) {
-		if edited == nil {
-			s.editing = false
-			s.nextEdit()
-			return
-		}
-		// The window stays, so that what was clicked stays under the pointer.
-		view := problem.View{Name: s.view.Name, Step: lastStep, Span: s.view.Span}
-		if s.view.Beat == 0 {
-			view.X = s.frame.Across.First
-		}
-		s.input.chooseWithView(source{data: edited}, view)
-	})
 }
 
 func (s *stage) draw() {
@@ -164,22 +161,29 @@ func (s *stage) draw() {
 	ask(s.engine, "draw", engine.Draw, request, func(d engine.Drawing) {
 		// Only a move in time is animated; a pan or a resize would flicker.
 		toggleAttribute("view", "data-moved", d.Frame.Step != s.frame.Step || request.View.Beat != s.drawnBeat)
-		s.frame, s.drawnBeat = d.Frame, request.View.Beat
+		s.frame, s.drawnBeat, s.stale = d.Frame, request.View.Beat, false
 		s.input.box.mark(d.Input)
 		s.answer.viewer.mark(d.Answer)
 		s.showFrame()
 		fill("view", markup(d.Frame.SVG)) // the svg package has escaped its text
 		toggleAttribute("stage", "data-stale", false)
-		byID("view").SetAttribute("data-step", strconv.Itoa(d.Frame.Step))
+		setData("view", "step", strconv.Itoa(d.Frame.Step))
+		if s.revealNext {
+			s.revealNext = false
+			s.reveal()
+		}
 	})
 }
 
-// scale enlarges the picture on a projector, where more detail would not be read.
+// scale enlarges the picture on a projector, where more detail would not be
+// read, and shrinks it where the screen is too low for any layout.
 func (s *stage) scale() float64 {
-	if presenting() {
-		return max(1, min(measure("view", "clientWidth")/1100, measure("view", "clientHeight")/520))
+	const lowestLayout = 380
+	width, height := measure("view", "clientWidth"), max(1, measure("view", "clientHeight"))
+	if presenting() && height > lowestLayout {
+		return max(1, min(width/1100, height/520))
 	}
-	return 1
+	return min(1, height/lowestLayout)
 }
 
 // showFrame shows all of the frame but its picture.
@@ -196,15 +200,20 @@ func (s *stage) showFrame() {
 	}
 	fill("legend", legend)
 
-	if show("beats", f.Beats > 0); f.Beats > 0 {
+	if withdraw("beats", f.Beats == 0, "view"); f.Beats > 0 {
 		setText("beat-step-name", s.say(f.BeatName))
-		beat := min(s.view.Beat, f.Beats)
-		if beat <= 0 {
-			beat = f.Beats + 1
-		}
-		s.beats.show(beat, f.Beats+1)
 	}
+	s.showBeat()
 	enable("save-svg", f.SVG != "")
 	enable("save-png", f.SVG != "")
 	s.controls.show(f)
+}
+
+func (s *stage) showBeat() {
+	wholeStep := s.frame.Beats + 1
+	if s.view.Beat > 0 {
+		s.beats.show(min(s.view.Beat, s.frame.Beats), wholeStep)
+	} else {
+		s.beats.show(wholeStep, wholeStep)
+	}
 }

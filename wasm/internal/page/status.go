@@ -3,6 +3,7 @@
 package page
 
 import (
+	"slices"
 	"strconv"
 
 	"ringside/solvers/text"
@@ -10,37 +11,44 @@ import (
 	"ringside/wasm/internal/engine"
 )
 
-// statusPanel says what became of the input.
+// statusPanel says what became of the input, or what is being done meanwhile.
 type statusPanel struct {
 	*page
-	state   string
-	content func() markup // kept, to be told again in another language
-	place   text.Place    // of the fault
-	task    string        // the key that names the work in progress
-	slow    *browser.Timer
+	outcome outcome
+	place   text.Place // of the fault
+
+	// Work in progress goes by the key that names it. task leads to the next
+	// outcome, and chores leave the input as it is.
+	task          string
+	chores        []string
+	busy, noticed bool
+	slow          *browser.Timer
+}
+
+// An outcome is shown whenever there is no work.
+type outcome struct {
+	state, solveTime string
+	content          func() markup // kept, to be told again in another language
+	retry            bool
 }
 
 // Work shorter than this is not announced: the page would flicker at each key.
 const noticeableMilliseconds = 150
 
 func newStatusPanel(p *page) *statusPanel {
-	s := &statusPanel{page: p, state: "loading"}
-	s.content = s.line(text.New("status.loading"))
+	s := &statusPanel{page: p}
+	s.outcome = outcome{state: "loading", content: s.line(text.New("status.loading"))}
 	s.slow = browser.NewTimer(func() {
-		s.set("working", s.line(text.New(s.task)))
-		show("cancel", true)
-		if !p.answer.current {
-			p.blank()
-		}
+		s.noticed = true
+		s.refresh()
 	})
-	onClick("cancel", func() {
-		p.interrupt(text.New("status.cancelled"))
-		p.input.box.preview()
-		byID("retry").Focus()
+	onClick("cancel", p.cancel)
+	onClick("retry", func() {
+		p.solve(p.stage.view)
+		byID("status").Focus()
 	})
-	onClick("retry", func() { p.solve(p.stage.view) })
 	onClickWithin("status", "data-place", func(string) { p.input.box.goTo(s.place.Offset) })
-	p.retell = append(p.retell, func() { fill("status", s.content()) })
+	p.retell = append(p.retell, s.refresh)
 	return s
 }
 
@@ -48,56 +56,75 @@ func (s *statusPanel) line(m text.Message) func() markup {
 	return func() markup { return tag("p", plain(capitalised(s.say(m))), "class", "headline") }
 }
 
-func (s *statusPanel) set(state string, content func() markup) {
-	s.slow.Stop()
-	s.state, s.content = state, content
-	fill("status", content())
-	byID("status").SetAttribute("data-state", state)
-	show("cancel", false)
-	show("retry", false)
+func (s *statusPanel) refresh() {
+	shown, task := s.outcome, s.task
+	if task == "" && len(s.chores) > 0 {
+		task = s.chores[0]
+	}
+	if task == "" {
+		s.slow.Stop()
+		s.noticed = false
+	} else if shown = (outcome{state: "working"}); !s.busy {
+		s.slow.Reset(noticeableMilliseconds)
+	}
+	if s.busy = task != ""; s.noticed {
+		shown.content = s.line(text.New(task))
+		s.blankOutdated()
+	}
+	if shown.content != nil {
+		fill("status", shown.content())
+	}
+	setData("status", "state", shown.state)
+	setData("status", "solve-ms", shown.solveTime)
+	show("retry", shown.retry)
+	withdraw("cancel", !s.noticed, "status")
 }
 
+// work follows the end of all other work.
 func (s *statusPanel) work(task string) {
-	s.state, s.task = "working", task
-	byID("status").SetAttribute("data-state", s.state)
-	byID("status").RemoveAttribute("data-solve-ms")
-	s.slow.Reset(noticeableMilliseconds)
+	s.task, s.chores = task, nil
+	s.refresh()
 }
 
-// during shows work that leaves the input as it is, and returns the function
-// that ends it.
-func (s *statusPanel) during(task string) (done func()) {
-	if s.state == "working" {
-		return func() {}
+func (s *statusPanel) settle(o outcome) {
+	s.outcome, s.task = o, ""
+	s.refresh()
+}
+
+// askAloud is ask for a chore that the status shows. Only the latest request
+// for a chore is answered.
+func askAloud[Request, Reply any](p *page, chore string, call engine.Call[Request, Reply], request Request, then func(Reply)) {
+	s := p.status
+	if !slices.Contains(s.chores, chore) {
+		s.chores = append(s.chores, chore)
 	}
-	state, content, time := s.state, s.content, byID("status").GetAttribute("data-solve-ms")
-	s.work(task)
-	return func() {
-		if s.set(state, content); time != "" {
-			byID("status").SetAttribute("data-solve-ms", time)
-		}
-	}
+	s.refresh()
+	p.engine.forget(chore)
+	ask(p.engine, chore, call, request, func(reply Reply) {
+		s.chores = slices.DeleteFunc(s.chores, func(other string) bool { return other == chore })
+		then(reply)
+		s.refresh()
+	})
 }
 
 func (s *statusPanel) accept(solution engine.Solution) {
 	milliseconds := float64(solution.Microseconds) / 1000
-	byID("status").SetAttribute("data-solve-ms", strconv.FormatFloat(milliseconds, 'f', 1, 64))
 	key := "status.solved"
 	if milliseconds < 1 {
 		key = "status.solvedAtOnce"
 	}
 	headline := s.line(text.New(key, "problem", text.Phrase(solution.Problem+".name"), "time", int(milliseconds+0.5)))
-	s.set("solved", func() markup {
+	s.settle(outcome{state: "solved", solveTime: strconv.FormatFloat(milliseconds, 'f', 1, 64), content: func() markup {
 		return headline() + s.paragraphs(solution.Warnings, "warning") + s.paragraphs(solution.Notices, "notice")
-	})
+	}})
 }
 
 func (s *statusPanel) reject(solution engine.Solution) {
 	if s.place = solution.Fault.Place; solution.Fault.Cause.Key == "read.empty" {
-		s.set("error", s.line(text.New("status.empty")))
+		s.settle(outcome{state: "error", content: s.line(text.New("status.empty"))})
 		return
 	}
-	s.set("error", func() markup {
+	s.settle(outcome{state: "error", content: func() markup {
 		content := s.line(solution.Fault.Message())()
 		if e := solution.Excerpt; s.place.Line > 0 {
 			content += tag("button",
@@ -106,11 +133,11 @@ func (s *statusPanel) reject(solution engine.Solution) {
 				"type", "button", "class", "excerpt", "data-place", "")
 		}
 		return content + s.paragraphs(solution.Notices, "notice")
-	})
+	}})
 }
 
+// fail follows the end of all work.
 func (s *statusPanel) fail(why text.Message) {
-	byID("status").RemoveAttribute("data-solve-ms")
-	s.set("error", s.line(why))
-	show("retry", len(s.input.box.data) > 0)
+	s.chores = nil
+	s.settle(outcome{state: "error", content: s.line(why), retry: len(s.input.box.data) > 0})
 }

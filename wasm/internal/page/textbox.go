@@ -48,6 +48,8 @@ type textOwner interface {
 	refuse(why text.Message)
 }
 
+const rowHeight = 20 // --row in the style sheet
+
 func isLarge(data []byte) bool {
 	return len(data) > 32<<10 || bytes.Count(data, []byte("\n")) > 1000 || bytes.Count(data, []byte("\r")) > 1000
 }
@@ -77,13 +79,15 @@ func newTextBox(p *page, id string, doc engine.Doc, owner textOwner) *textBox {
 		owner.replace(nil)
 		b.area.Focus()
 	})
+	b.set(nil)
 	p.retell = append(p.retell, b.showMode)
 	return b
 }
 
 func (b *textBox) takeValue() {
 	data := []byte(b.area.Value())
-	if b.large || isLarge(data) {
+	// Places refer to the decoded text, so a pasted byte-order mark cannot stay.
+	if b.large || isLarge(data) || !bytes.Equal(data, solvers.Decode(data)) {
 		b.offer(data)
 		return
 	}
@@ -118,7 +122,7 @@ func (b *textBox) set(data []byte) {
 
 func (b *textBox) keep(data []byte) {
 	b.data = data
-	b.version++
+	b.dropFile()
 	b.engine.put(b.doc, data)
 	b.mark(engine.Range{})
 	var numbers strings.Builder
@@ -144,7 +148,7 @@ func (b *textBox) showMode() {
 // the answer can be asked for first.
 func (b *textBox) preview() {
 	if b.large {
-		b.viewer.show(nil)
+		b.viewer.show(func() {})
 	}
 }
 
@@ -172,7 +176,7 @@ func (b *textBox) scrollTo(top, column float64) {
 		}
 	}
 	bringIntoSight("scrollTop", "clientHeight", top, 2*rowHeight)
-	bringIntoSight("scrollLeft", "clientWidth", column*charWidth(), 30)
+	bringIntoSight("scrollLeft", "clientWidth", column*cellOf("ruler").x, 30)
 	b.alignLayers()
 }
 
@@ -184,7 +188,7 @@ func (b *textBox) alignLayers() {
 // goTo takes the user to a place in the text.
 func (b *textBox) goTo(offset int) {
 	if b.large {
-		b.viewer.mark(engine.Range{From: offset, To: offset + 1})
+		b.viewer.goTo(engine.Range{From: offset, To: offset + 1})
 		byID(b.viewer.id).Focus()
 		return
 	}

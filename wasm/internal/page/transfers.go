@@ -15,20 +15,29 @@ import (
 // checking panel are the user's output, and all others the input.
 func (p *page) wireTransfers() {
 	browser.Listen(nil, "paste", func(e event) {
-		if !browser.Target(e).Matches("input") {
+		if !browser.Target(e).Matches(textFields) {
 			p.receive(e)
 		}
 	})
 	browser.Listen(nil, "dragover", func(e event) {
-		e.PreventDefault()
-		p.showDropTarget(p.boxOf(e))
+		// A textarea takes text only if the page leaves the drag to it.
+		if takesDrop(e) {
+			p.showDropTarget(p.boxOf(e))
+			if browser.CarriesFile(e) || !browser.Target(e).Matches("textarea") {
+				e.PreventDefault()
+			}
+		}
 	})
 	browser.Listen(nil, "dragleave", func(event) { p.showDropTarget(nil) })
 	browser.Listen(nil, "drop", func(e event) {
-		p.showDropTarget(nil)
-		p.receive(e)
+		if p.showDropTarget(nil); takesDrop(e) {
+			p.receive(e)
+		}
 	})
 }
+
+// takesDrop takes text only on a box: elsewhere it is a selection dragged by accident.
+func takesDrop(e event) bool { return browser.CarriesFile(e) || browser.Closest(e, ".text-box") != nil }
 
 func (p *page) boxOf(e event) *textBox {
 	if browser.Closest(e, "#check") != nil {
@@ -60,6 +69,9 @@ func (p *page) receive(e event) {
 	}
 }
 
+// dropFile gives up the file that is being read, if any.
+func (b *textBox) dropFile() { b.version++ }
+
 // readFile takes the text in a file, or opens a file that Share saved.
 func (b *textBox) readFile(file browser.Blob) {
 	if file.Size() > solvers.MaxInput {
@@ -67,7 +79,7 @@ func (b *textBox) readFile(file browser.Blob) {
 		return
 	}
 	b.owner.reading()
-	b.version++
+	b.dropFile()
 	version := b.version
 	go func() {
 		data, err := file.Read()

@@ -4,10 +4,7 @@ package page
 
 import (
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
-	"ringside/solvers"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/engine"
 )
@@ -17,114 +14,137 @@ import (
 // id-line.
 type viewer struct {
 	*page
-	id  string
-	doc engine.Doc
+	id       string
+	doc      engine.Doc
+	enlarges bool // a short document gets large letters
 
-	open    bool
-	columns int
-	window  engine.Window
-	marked  engine.Range
+	open   bool
+	window engine.Window
+	marked engine.Range
+
+	cell            point // the size of a character
+	gutter, columns int   // in characters
 }
 
 const (
-	rowHeight    = 20 // --row in the style sheet
-	gutterDigits = 9  // --gutter, in characters
 	// Browsers cap an element's height, so a longer text scrolls faster.
 	tallestSpace = 8_000_000
 	// A document of up to this many rows is in the page whole, to be selected.
 	wholeRows = 250
 	nearRows  = 40
+	// In characters: seven digits, and a space on each side.
+	widestGutter = 9
 )
 
 func newViewer(p *page, id string, doc engine.Doc, clicked func(offset int)) *viewer {
-	v := &viewer{page: p, id: id, doc: doc}
+	v := &viewer{page: p, id: id, doc: doc, cell: cellOf("ruler"), gutter: widestGutter}
 	on(id, "scroll", func(event) { v.follow() })
-	on(id+"-line", "change", func(event) {
-		if line, ok := numberIn(id + "-line"); ok {
-			v.load(engine.RowsRequest{Line: max(1, line)}, true)
-		}
-	})
+	onNumber(id+"-line", func(line int) { v.seek(engine.RowsRequest{Line: max(1, line)}) })
 	on(id+"-rows", "click", func(e event) {
 		if offset, ok := v.offsetOf(e); ok && !browser.HasSelection() {
 			clicked(offset)
 		}
 	})
 	browser.OnResize(byID(id), func() {
-		if v.open && len(v.window.Rows) > 0 && measure(id, "clientWidth") > 0 && v.fitColumns() {
+		if !v.open || len(v.window.Rows) == 0 {
+			return
+		}
+		if v.fitColumns() != v.columns && !v.engine.expects(id+"-seek") {
 			top := min(max(int(v.topRow())-v.window.First, 0), len(v.window.Rows)-1)
-			v.load(engine.RowsRequest{Offset: v.window.Rows[top].Offset}, true)
+			v.seek(engine.RowsRequest{Offset: v.window.Rows[top].Offset})
 		}
 	})
 	p.retell = append(p.retell, v.showSize)
 	return v
 }
 
-// show starts on a new document, and calls done, if not nil, once it is in sight.
+// show starts on a new document, and calls done once it is in sight.
 func (v *viewer) show(done func()) {
+	v.close()
 	v.open, v.window, v.marked = true, engine.Window{}, engine.Range{}
-	v.fitColumns()
-	v.request(v.id+"-show", engine.RowsRequest{}, true, done)
+	v.request("-show", engine.RowsRequest{}, done)
 }
 
 // close stops the viewer but leaves its rows in place.
 func (v *viewer) close() {
 	v.open = false
-	v.engine.forget(v.id)
-	v.engine.forget(v.id + "-show")
+	for _, lane := range []string{"-show", "-seek", "-follow"} {
+		v.engine.forget(v.id + lane)
+	}
 }
 
+// blank keeps the viewer's height, so that nothing below it jumps.
 func (v *viewer) blank() {
 	v.close()
 	v.window = engine.Window{}
+	setPixels(v.id+"-space", "height", measure(v.id, "clientHeight"))
 	v.render()
 }
 
-// charWidth measures the font of inputs and outputs on a hidden ruler.
-func charWidth() float64 { return byID("ruler").GetBoundingClientRect().Width() / 100 }
-
-// fitColumns reports whether the count of characters in a row has changed.
-func (v *viewer) fitColumns() bool {
-	old := v.columns
-	if width := measure(v.id, "clientWidth"); width > 0 || old == 0 {
-		v.columns = max(10, (int(width/charWidth())-gutterDigits-1)/5*5)
-	}
-	return v.columns != old
+// cellOf measures one character on a hidden ruler.
+func cellOf(ruler string) point {
+	box := byID(ruler).GetBoundingClientRect()
+	return point{box.Width() / 100, box.Height()}
 }
 
-func (v *viewer) load(target engine.RowsRequest, scroll bool) {
+// fitLetters chooses the letters and the gutter that suit a document.
+func (v *viewer) fitLetters(w engine.Window) {
+	short := v.enlarges && w.Lines <= 6 && w.Bytes <= 21*w.Lines
+	if v.cell = cellOf("ruler"); short {
+		v.cell = cellOf("large-ruler")
+	}
+	v.gutter = len(strconv.Itoa(w.Lines)) + 2
+	toggleAttribute(v.id, "data-short", short)
+	setPixels(v.id, "--gutter", float64(v.gutter)*v.cell.x)
+}
+
+// fitColumns returns how many characters a row has room for.
+func (v *viewer) fitColumns() int {
+	return max(10, (int(measure(v.id, "clientWidth")/v.cell.x)-v.gutter-1)/5*5)
+}
+
+// seek brings a row into sight.
+func (v *viewer) seek(target engine.RowsRequest) {
 	if v.open {
-		v.request(v.id, target, scroll, nil)
+		v.request("-seek", target, func() {})
 	}
 }
 
-func (v *viewer) request(lane string, target engine.RowsRequest, scroll bool, done func()) {
-	target.Doc, target.Columns, target.Reach = v.doc, v.columns, nearRows
+func (v *viewer) request(lane string, target engine.RowsRequest, done func()) {
+	target.Doc, target.Columns, target.Reach = v.doc, v.fitColumns(), nearRows
 	if v.window.RowCount <= wholeRows {
 		target.Reach = wholeRows
 	}
-	ask(v.engine, lane, engine.Rows, target, func(w engine.Window) {
-		v.window = w
-		if v.render(); scroll {
+	ask(v.engine, v.id+lane, engine.Rows, target, func(w engine.Window) {
+		// The gutter follows the document, so only now is the room known.
+		v.fitLetters(w)
+		room, wraps := v.fitColumns(), w.RowCount > w.Lines
+		if room < target.Columns || (room > target.Columns && wraps) {
+			v.request(lane, target, done)
+			return
+		}
+		v.window, v.columns = w, room
+		setPixels(v.id+"-space", "height", min(float64(w.RowCount)*v.cell.y, tallestSpace))
+		if v.render(); lane != "-follow" {
 			v.scrollTo(w.Target)
 		}
-		if v.position(); done != nil {
-			done()
-		}
+		v.follow()
+		done()
 	})
 }
 
 // rowsPerPixel relates scrolling to rows.
 func (v *viewer) rowsPerPixel() float64 {
 	height := measure(v.id, "clientHeight")
-	if full := float64(v.window.RowCount * rowHeight); full > tallestSpace {
-		return (full - height) / (tallestSpace - height) / rowHeight
+	if full := float64(v.window.RowCount) * v.cell.y; full > tallestSpace {
+		return (full - height) / (tallestSpace - height) / v.cell.y
 	}
-	return 1.0 / rowHeight
+	return 1 / v.cell.y
 }
 
 func (v *viewer) topRow() float64 { return measure(v.id, "scrollTop") * v.rowsPerPixel() }
 
-func (v *viewer) rowsInSight() float64 { return measure(v.id, "clientHeight") / rowHeight }
+func (v *viewer) rowsInSight() float64 { return measure(v.id, "clientHeight") / v.cell.y }
 
 // scrollTo brings a row into sight, unless it is there.
 func (v *viewer) scrollTo(row int) {
@@ -133,98 +153,39 @@ func (v *viewer) scrollTo(row int) {
 	}
 }
 
-// position puts the rows that the page holds where the scrolling says they are.
-func (v *viewer) position() {
-	setPixels(v.id+"-rows", "top", measure(v.id, "scrollTop")-(v.topRow()-float64(v.window.First))*rowHeight)
-}
-
+// follow puts the rows that the page holds where the scrolling says they are,
+// and asks for those that it lacks.
 func (v *viewer) follow() {
-	v.position()
+	top, w := v.topRow(), v.window
+	setPixels(v.id+"-rows", "top", measure(v.id, "scrollTop")-(top-float64(w.First))*v.cell.y)
 	const margin = 8
-	top, w := int(v.topRow()), v.window
-	if max(0, top-margin) < w.First || min(w.RowCount, top+int(v.rowsInSight())+margin) > w.First+len(w.Rows) {
-		v.load(engine.RowsRequest{Row: top + int(v.rowsInSight()/2)}, false)
+	first, last := max(0, int(top)-margin), min(w.RowCount, int(top+v.rowsInSight())+margin)
+	if v.open && (first < w.First || last > w.First+len(w.Rows)) {
+		v.request("-follow", engine.RowsRequest{Row: (first + last) / 2}, func() {})
 	}
 }
 
-// mark highlights a stretch of the text and brings its start into sight.
+// mark is goTo, except that it leaves the user where they have scrolled to for
+// as long as the stretch is the same.
 func (v *viewer) mark(r engine.Range) {
-	if !v.open || r == v.marked {
+	if r != v.marked {
+		v.goTo(r)
+	}
+}
+
+// goTo highlights a stretch of the text and brings its start into sight.
+func (v *viewer) goTo(r engine.Range) {
+	if !v.open {
 		return
 	}
 	v.marked = r
 	for i, row := range v.window.Rows {
 		if r.From >= row.Offset && r.From < row.Offset+len(row.Text) {
-			v.engine.forget(v.id)
+			v.engine.forget(v.id + "-seek")
 			v.render()
 			v.scrollTo(v.window.First + i)
 			return
 		}
 	}
-	v.load(engine.RowsRequest{Offset: r.From}, true)
-}
-
-func (v *viewer) render() {
-	var rows strings.Builder
-	for _, row := range v.window.Rows {
-		content, end := splitLineEnd(row.Text)
-		from, to := min(max(v.marked.From-row.Offset, 0), len(content)), min(max(v.marked.To-row.Offset, 0), len(content))
-		for to < len(content) && !utf8.RuneStart(content[to]) {
-			to++
-		}
-		shown := plain(content)
-		if from < to {
-			shown = plain(content[:from]) + tag("mark", plain(content[from:to])) + plain(content[to:])
-		}
-		number := ""
-		if row.Line > 0 {
-			number = strconv.Itoa(row.Line)
-		}
-		rows.WriteString(string(tag("span", shown+end, "data-line", number)))
-	}
-	fill(v.id+"-rows", markup(rows.String()))
-	setPixels(v.id+"-space", "height", float64(min(v.window.RowCount*rowHeight, tallestSpace)))
-	v.showSize()
-}
-
-func splitLineEnd(row string) (content string, end markup) {
-	for size := min(3, len(row)); size > 0; size-- {
-		if cut := len(row) - size; solvers.LineEnd([]byte(row[cut:])) == size {
-			return row[:cut], "\n"
-		}
-	}
-	return row, ""
-}
-
-func (v *viewer) showSize() {
-	size := ""
-	if w := v.window; w.Bytes > 0 {
-		size = v.words.Text("viewer.size", "lines", w.Lines, "bytes", w.Bytes)
-	}
-	fill(v.id+"-size", plain(size))
-	byID(v.id+"-line").SetAttribute("max", strconv.Itoa(max(1, v.window.Lines)))
-	show(v.id+"-seek", v.window.Lines > 12)
-}
-
-// offsetOf finds the byte under a click. The font gives all characters one width.
-func (v *viewer) offsetOf(click event) (offset int, ok bool) {
-	x, y := pointOf(click, byID(v.id+"-rows"))
-	index := int(y / rowHeight)
-	if y < 0 || index >= len(v.window.Rows) || !v.open {
-		return 0, false
-	}
-	row, column := v.window.Rows[index], int(x/charWidth())-gutterDigits
-	content, _ := splitLineEnd(row.Text)
-	for offset = range content {
-		if column--; column < 0 {
-			break
-		}
-	}
-	return row.Offset + offset, true
-}
-
-// pointOf returns where in an element a mouse event happened.
-func pointOf(e event, in browser.Element) (x, y float64) {
-	box := in.GetBoundingClientRect()
-	return e.Get("clientX").Float() - box.Left(), e.Get("clientY").Float() - box.Top()
+	v.seek(engine.RowsRequest{Offset: r.From})
 }

@@ -68,7 +68,7 @@ func (s *stage) setWindow(across, down problem.Axis) {
 	if down.Total > 0 {
 		view.Y = down.First
 	}
-	if view != s.view && s.live {
+	if view != s.view && !s.stale {
 		s.setView(view)
 	}
 }
