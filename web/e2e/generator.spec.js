@@ -1,0 +1,128 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { inflateRawSync } from "node:zlib";
+import { generated, joi, phf, ringside } from "./support/inputs.js";
+import { expect, test } from "./support/test.js";
+
+const size = (app, name) => app.$("sizes").getByLabel(name, { exact: true });
+
+/** Reads the deflated files of a zip archive, by name. */
+function unzip(archive) {
+  const files = {};
+  for (let at = 0; archive.toString("latin1", at, at + 4) === "PK\x03\x04"; ) {
+    const [name, data] = [at + 30, at + 30 + archive.readUInt16LE(at + 26)];
+    at = data + archive.readUInt32LE(at + 18);
+    files[archive.toString("utf8", name, data)] = String(inflateRawSync(archive.subarray(data, at)));
+  }
+  return files;
+}
+
+test.beforeEach(({ app }) => app.openGenerator());
+
+for (const [id, tab] of Object.entries({ phf: "PHF", rps: "Rps", joi: "JOI Editor" })) {
+  test(`every ${tab} shape gives the bytes of ringside gen`, async ({ app }) => {
+    const seed = "18446744073709551615";
+    await app.tab(tab).click();
+    await app.$("seed").fill(seed);
+    const shapes = await app.page.locator("#shape option").evaluateAll((all) => all.map((one) => one.value));
+    expect(shapes.length).toBeGreaterThan(4);
+    for (const shape of shapes) {
+      await app.$("shape").selectOption(shape);
+      await app.$("generate").click();
+      await expect(app.input).toHaveValue(ringside(["gen", id, "--shape", shape, "--seed", seed]));
+    }
+    await app.solved();
+  });
+}
+
+test("a preset fills in the sizes, and a full-size test has a short link", async ({ app, stranger }) => {
+  await app.$("preset").selectOption("max");
+  await expect(size(app, "N")).toHaveValue("1000000");
+  await size(app, "Q").fill("9e4");
+  await expect(app.$("preset")).toHaveValue("");
+  await app.$("generate").click();
+  await app.atStep(90_000);
+  await app.enter(app.$("go-to-step"), 4321);
+  await expect(app.$("share")).toHaveText("Share");
+  const link = await app.share();
+  expect(link.length).toBeLessThan(250);
+
+  await stranger.open(link);
+  await stranger.atStep(4321);
+  await stranger.savesAnswer(generated("phf --n 1000000 --q 90000").answer);
+  await expect(size(stranger, "Q")).toHaveValue("90000");
+});
+
+test("a bad recipe is refused, and the answer stays", async ({ app }) => {
+  for (const [field, value, words] of [
+    [size(app, "N"), "99999999", "over Ringside's limit"],
+    [size(app, "N"), "", "does not give N"],
+    [size(app, "N"), "2.5", "N must be a whole number"],
+    [app.$("seed"), "-1", "The seed must be"],
+  ]) {
+    await app.enter(field, value);
+    await expect(app.$("generator-remark")).toContainText(words);
+    await app.solved(phf.answer);
+  }
+});
+
+test("of two quick requests the later wins", async ({ app }) => {
+  await app.hold("generate");
+  await app.$("generate").click();
+  await app.held();
+  await app.enter(app.$("seed"), 2);
+  await app.release();
+  await app.idle();
+  await expect(app.input).toHaveValue(ringside(["gen", "phf", "--seed", "2"]));
+});
+
+test("a test that is asked for during a solve comes after it", async ({ app }) => {
+  await app.hold("solve");
+  await app.input.fill("2 1\nPH\n1 F\n");
+  await app.held();
+  await app.$("generate").click();
+  await app.release();
+  await expect(app.input).toHaveValue(ringside(["gen", "phf"]));
+  await app.solved();
+});
+
+test("generating is shown, and a cancel leaves the answer and the step", async ({ app }) => {
+  await app.$("previous").click();
+  await app.hold("generate");
+  await app.$("generate").click();
+  await app.state("working");
+  await expect(app.status).toHaveText("Generating the test…");
+  await app.$("cancel").click();
+  await app.solved(phf.answer);
+  await app.atStep(2);
+});
+
+test("the pack holds the files of gen --pack, whatever is solved meanwhile", async ({ app }, info) => {
+  await size(app, "N").fill("300");
+  await app.hold("pack");
+  const saved = app.save("save-pack");
+  await app.held();
+  await expect(app.$("pack-remark")).toContainText("pack");
+  await app.input.fill(joi.input);
+  await app.solved(joi.answer);
+  await app.release();
+  const { name, content } = await saved;
+
+  const folder = info.outputPath("pack");
+  ringside(["gen", "phf", "--n", "300", "--pack", folder]);
+  const expected = {};
+  for (const entry of await readdir(folder)) expected[entry] = await readFile(join(folder, entry), "utf8");
+  expect(name).toBe("phf-tests.zip");
+  expect(unzip(content)).toEqual(expected);
+  await expect(app.$("pack-remark")).toBeEmpty();
+});
+
+test("a pack can be cancelled, and the next one is made", async ({ app }) => {
+  await app.hold("pack");
+  await app.$("save-pack").click();
+  await app.held();
+  await app.$("cancel-pack").click();
+  await expect(app.$("pack-remark")).toBeEmpty();
+  await expect(app.$("save-pack")).toBeFocused();
+  expect(Object.keys(unzip((await app.save("save-pack")).content))).toContain("01.out");
+});

@@ -1,0 +1,64 @@
+// Takes the page through every view and state, in any language.
+
+import { expect } from "@playwright/test";
+import { generated, joi, linkTo, phf, rps } from "./inputs.js";
+
+/** Calls inspect with the name of each stop. */
+export async function tour(app, inspect) {
+  const { page } = app;
+  const stop = async (name) => {
+    await app.idle();
+    await inspect(name);
+  };
+  const chooseView = (name) => page.locator(`#views [data-tab="${name}"]`).click();
+
+  await app.mine.fill(phf.answer);
+  await app.openGenerator();
+  await app.enter(app.$("seed"), "x");
+  await stop("tournament, accepted output, refused recipe");
+  await app.openGenerator();
+
+  await app.mine.fill("P H F P");
+  await chooseView("tree");
+  await stop("segment tree, whitespace verdict");
+
+  await app.load(rps.input);
+  await app.mine.fill("PPP\nPPP\n");
+  await app.verdict.getByRole("button").click();
+  await stop("championship, wrong output");
+
+  await app.load(generated("rps --n 900 --k 20 --w=-2000").input.toLowerCase());
+  await chooseView("trie");
+  await app.share();
+  await expect(app.$("share-upload")).toBeVisible();
+  await stop("trie, notice, warning, long link");
+
+  await page.goto(linkTo(page.url(), joi.input));
+  await app.solved(joi.answer);
+  await stop("keystrokes, someone's link");
+
+  await app.input.fill(`5 3\n${"PHF".repeat(40)}R\n`);
+  await stop("error");
+
+  const large = generated("phf --n 100000 --q 40000");
+  await app.load(large.input);
+  await app.mine.fill(large.answer);
+  await page.locator("#view-button-2").click();
+  await app.atStep(40_001);
+  await stop("large input and output, what-if");
+
+  await app.$("help").click();
+  await stop("shortcuts");
+  await page.keyboard.press("Escape");
+
+  await app.$("present").click();
+  await stop("presentation");
+  await app.$("present").click();
+
+  await app.hold("solve");
+  await app.input.fill(phf.input);
+  await expect(app.$("cancel")).toBeVisible();
+  await inspect("working");
+  await app.$("cancel").click();
+  await stop("cancelled");
+}

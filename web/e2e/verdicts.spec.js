@@ -1,0 +1,76 @@
+import { file, joi, millionLines, phf, rps } from "./support/inputs.js";
+import { expect, test } from "./support/test.js";
+
+const verdictIs = (app, verdict) => expect(app.verdict).toHaveAttribute("data-verdict", verdict);
+
+test("the verdict follows the output and the input", async ({ app }) => {
+  for (const [output, verdict, words] of [
+    ["PHFP", "accepted", "Accepted"],
+    ["P H F P\n", "whitespace", "Right but for whitespace"],
+    ["phfp", "wrong", "not one of"],
+    ["PHF", "wrong", "too short"],
+    ["PHFPP", "wrong", "too long"],
+  ]) {
+    await app.mine.fill(output);
+    await expect(app.verdict).toContainText(words);
+    await verdictIs(app, verdict);
+  }
+  await app.input.fill("5 4\nPHFPP\n5 H\n4 F\n5 P\n5 P\n");
+  await verdictIs(app, "accepted");
+  await app.$("my-output-clear").click();
+  await expect(app.verdict).toBeEmpty();
+  await expect(app.verdict).not.toHaveAttribute("data-verdict");
+});
+
+for (const [problem, input, output, step, why] of [
+  ["PHF", phf.input, "PPFP", 1, "player 5 wins with paper (H). The last takeover is in match 4"],
+  ["Rps", rps.input, "PPP\nPPP\nPPS\nRRP\n", 2, "Your list scores 3, the best scores 4."],
+  ["JOI Editor", joi.input, "jOOOi", 4, "a capital never pairs again"],
+]) {
+  test(`a wrong ${problem} output is explained, and one click shows its step`, async ({ app }) => {
+    await app.load(input);
+    await app.mine.fill(output);
+    await expect(app.verdict).toContainText(`Wrong answer at step ${step}`);
+    await expect(app.verdict).toContainText(why);
+    await app.button(`Show step ${step} in the picture`).click();
+    await app.atStep(step);
+    await expect(app.view).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("a wrong list is played beside the optimum, even from the trie", async ({ app }) => {
+  await app.load(rps.input);
+  await app.tab("Trie").click();
+  await app.mine.fill("PPP\nPPP\nPPS\nRRP\n");
+  await app.verdict.getByRole("button").click();
+  await app.selected("Championship");
+  await expect(app.page.getByLabel("Try your own list")).toHaveValue("PPP");
+});
+
+test("an output can be picked or dropped, in UTF-16 or empty", async ({ app, onDisk }) => {
+  await app.$("my-output-file").setInputFiles(file(Buffer.from("\ufeffPHFP\r\n", "utf16le")));
+  await verdictIs(app, "accepted");
+  await app.drop({ files: [await onDisk("empty.out", "")] }, app.$("check"));
+  await expect(app.verdict).toContainText("the output has ended");
+  await expect(app.input).toHaveValue(phf.input);
+});
+
+test("one wrong line in a million is found", async ({ app }) => {
+  const { input, answer } = millionLines();
+  const lines = answer.split("\n");
+  await app.load(input);
+  await app.paste(lines.with(876_542, lines[876_542] === "P" ? "R" : "P").join("\n"), app.mine);
+  await expect(app.verdict).toContainText("1 of 1,000,000 steps differs");
+  await expect(app.mine).toHaveValue("");
+  await expect(app.$("my-output-preview-size")).toContainText("1,000,000 lines");
+  await app.verdict.getByRole("button").click();
+  await app.atStep(876_543);
+});
+
+test("the stress command is ready to copy", async ({ app, baseURL }) => {
+  await app.tab("Rps").click();
+  await app.solved(rps.answer);
+  await app.$("copy-stress").click();
+  await expect(app.$("stress-remark")).toHaveText("Copied.");
+  expect(await app.clipboard()).toBe(`ringside stress rps --base ${baseURL} -- ./a.out`);
+});
