@@ -22,12 +22,12 @@ func eachProblem(t *testing.T, test func(t *testing.T, p *problem.Problem)) {
 	}
 }
 
-// sizesAt gives each size of a header the value that pick chooses.
+// sizesAt gives each size of a header the value that pick chooses, up to its limit.
 func sizesAt(p *problem.Problem, pick func(problem.Limit) int) problem.Sizes {
 	sizes := problem.Sizes{}
 	for _, limit := range p.Header {
 		if !limit.Drawn {
-			sizes[limit.Name] = pick(limit)
+			sizes[limit.Name] = min(pick(limit), limit.Ours.Max)
 		}
 	}
 	return sizes
