@@ -110,6 +110,26 @@ test("a generated draft keeps its recipe", async ({ app }) => {
   await expect(app.$("seed")).toHaveValue("42");
 });
 
+test("storage that answers late still restores and keeps the draft", async ({ app }) => {
+  await writeDraft(app);
+  await app.page.addInitScript(() => {
+    const answered = new Promise((resolve) => {
+      globalThis.letStorageAnswer = resolve;
+    });
+    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+      set(handle) {
+        this.addEventListener("success", (event) => answered.then(() => handle(event)));
+      },
+    });
+  });
+  await app.reload();
+  await app.solved(phf.answer);
+  await app.page.evaluate(() => globalThis.letStorageAnswer());
+  await showsDraft(app);
+  await app.input.fill(rps.input);
+  await stored(app, rps.input, joi.answer);
+});
+
 test("blocked storage does not break the page", async ({ blank: app }) => {
   await app.page.addInitScript(() => {
     for (const name of ["indexedDB", "localStorage"]) {

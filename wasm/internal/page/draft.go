@@ -36,13 +36,28 @@ func newDraft(p *page) *draft {
 	return d
 }
 
-// open waits for the stored draft, but not for a browser that never answers.
+// open waits for the stored draft, but not for long: a browser may never answer.
 func (d *draft) open() {
-	loaded := make(chan draft, 2)
-	go func() { loaded <- readDraft() }()
-	browser.NewTimer(func() { loaded <- draft{} }).Reset(5000)
-	found := <-loaded
-	d.store, d.kept, d.mine = found.store, found.kept, found.mine
+	waited := make(chan struct{}, 2)
+	go func() {
+		d.adopt(readDraft())
+		waited <- struct{}{}
+	}()
+	browser.NewTimer(func() { waited <- struct{}{} }).Reset(5000)
+	<-waited
+}
+
+// adopt takes the stored draft, which may come after the page has given up on it.
+func (d *draft) adopt(found draft) {
+	if d.store = found.store; len(d.unwritten) > 0 { // the user has begun a new one
+		d.unwritten["input"], d.unwritten["output"] = d.kept.data, d.mine
+		d.startWriting()
+		return
+	}
+	d.kept, d.mine = found.kept, found.mine
+	if untouched := d.input.current.isSample && len(d.input.history) == 0; untouched && d.exists() {
+		d.restore()
+	}
 }
 
 // readDraft takes a part that cannot be read for an empty one.
@@ -82,7 +97,12 @@ func (d *draft) save() {
 	if !bytes.Equal(mine, d.mine) {
 		d.unwritten["output"] = mine
 	}
-	if d.kept, d.mine = current, mine; len(d.unwritten) > 0 && !d.writing {
+	d.kept, d.mine = current, mine
+	d.startWriting()
+}
+
+func (d *draft) startWriting() {
+	if len(d.unwritten) > 0 && !d.writing {
 		d.writing = true
 		go d.write()
 	}
@@ -101,9 +121,12 @@ func (d *draft) write() {
 			continue
 		}
 		d.remark.tell(text.New("draft.notSaved"))
-		maps.Copy(parts, d.unwritten) // the next change tries all of them again
-		d.unwritten = parts
-		return
+		// The next change, which may have come already, tries all of them again.
+		changedSince := len(d.unwritten) > 0
+		maps.Copy(parts, d.unwritten)
+		if d.unwritten = parts; !changedSince {
+			return
+		}
 	}
 }
 
