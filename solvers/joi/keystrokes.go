@@ -1,6 +1,8 @@
 package joi
 
 import (
+	"strconv"
+
 	"ringside/solvers/internal/picture"
 	"ringside/solvers/internal/svg"
 	"ringside/solvers/problem"
@@ -119,21 +121,23 @@ func (k keystrokes) drawTape(b svg.Box) {
 		if i < 0 || i >= len(k.keys) {
 			continue
 		}
-		cell := svg.Box{X: b.X + float64(slot)*width, Y: b.Y, W: width, H: b.H}.Inset(3)
+		x, cell := b.X+(float64(slot)+0.5)*width, svg.Around(0, b.MidY(), width, b.H).Inset(3)
 		look, ink := "plate", "code"
 		if i == step-1 {
 			look, ink = tones[k.keys[i]]+" solid", "reversed code"
 		} else if i < step {
 			look, ink = "target", "muted code"
 		}
-		c.Group("", problem.Action("step", i+1), func() {
-			c.Rect(look, cell, 5)
-			c.Text(ink, cell.MidX(), cell.MidY(), 16, string(smalls[k.keys[i]]))
+		c.Layer(x, 0, func() {
+			c.Group("", problem.Action("step", i+1), func() {
+				c.Rect(look, cell, 5)
+				c.Text(ink, 0, cell.MidY(), 16, string(smalls[k.keys[i]]))
+			})
+			label := picture.Number(i + 1)
+			if half := picture.TextWidth(label, 11) / 2; (i+1)%every == 0 && x-half >= 0 && x+half <= b.Right()+6 {
+				c.Text("muted", 0, b.Bottom()+11, 11, label)
+			}
 		})
-		label := picture.Number(i + 1)
-		if half := picture.TextWidth(label, 11) / 2; (i+1)%every == 0 && cell.MidX()-half >= 0 && cell.MidX()+half <= b.Right()+6 {
-			c.Text("muted", cell.MidX(), b.Bottom()+11, 11, label)
-		}
 	}
 }
 
@@ -153,7 +157,8 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 		}
 		class, look, ink := "", "key", tones[i]+" tinted code"
 		if step := len(k.screen); step > 0 && k.keys[step-1] == key(i) {
-			class, look, ink = "press", tones[i]+" solid", "reversed code"
+			// The step in the class makes it a new element, which animates again.
+			class, look, ink = "press step-"+strconv.Itoa(step), tones[i]+" solid", "reversed code"
 			face.Y += 6
 		}
 		c.Group("", problem.EditAction+smalls[i:i+1], func() {

@@ -11,5 +11,5 @@ func Reigns(s problem.Scene, step, from, to int) (now, before string, counts [4]
 		now += string(letters[h.moveAfter(count)])
 		before += string(letters[h.oldMoveAfter(h.upset(), count)])
 	}
-	return now, before, h.reigns(from, to)
+	return now, before, h.census(from, to).reigns
 }

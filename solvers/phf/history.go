@@ -14,6 +14,7 @@ type history struct {
 	row      []move // after them
 	replaced []move // by each of them
 	tree     tree
+	crowds   []crowd
 }
 
 type player struct {
@@ -22,7 +23,10 @@ type player struct {
 }
 
 func newHistory(in *input) *history {
-	return &history{changes: in.changes, row: slices.Clone(in.row), replaced: make([]move, len(in.changes)), tree: newTree(in.row)}
+	return &history{
+		changes: in.changes, row: slices.Clone(in.row), replaced: make([]move, len(in.changes)), tree: newTree(in.row),
+		crowds: make([]crowd, len(in.row)/crowdSize+1),
+	}
 }
 
 func (h *history) seek(step int) {
@@ -39,6 +43,7 @@ func (h *history) seek(step int) {
 func (h *history) set(index int, m move) {
 	h.row[index] = m
 	h.tree.set(index, m)
+	h.crowds[index/crowdSize].known = [3]bool{}
 }
 
 // stretch composes the players from one up to another, in O(log N).

@@ -1,6 +1,8 @@
 package phf
 
 import (
+	"slices"
+
 	"ringside/solvers/internal/picture"
 	"ringside/solvers/internal/svg"
 	"ringside/solvers/problem"
@@ -30,19 +32,30 @@ func (t *treeView) drawLadder(box svg.Box, leaf, firstRow int) problem.Axis {
 		x := box.MidX() + (float64(node%2)-0.5)*(width+gap)
 		return svg.Around(x, float64(axis.Start)+(float64(depth(node)-axis.First)+0.5)*rise, width, height)
 	}
+	var rungs []int
 	for level := axis.First; level < axis.First+rows; level++ {
 		onPath := leaf >> (levels - level)
 		for _, node := range []int{onPath ^ 1, onPath} {
 			if from, to := t.playersOf(node); from < to {
-				b, parent := place(node), place(node/2)
-				bend := b.Y - (rise-height)/2
-				c.Path(t.edgeClass(node), new(svg.Path).
-					Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-				t.drawRung(node, b, node != onPath && to-from > 1, picture.Narrow(box))
+				rungs = append(rungs, node)
 			}
 		}
 	}
-	t.drawRung(1, root, false, picture.Narrow(box))
+	c.Layer(0, 0, func() {
+		for _, node := range append(slices.Sorted(slices.Values(rungs)), 1) {
+			drawBlankMap(c, place(node))
+		}
+	})
+	c.Layer(0, 0, func() {
+		for _, node := range rungs {
+			b, parent := place(node), place(node/2)
+			bend := b.Y - (rise-height)/2
+			c.Path(t.edgeClass(node), new(svg.Path).
+				Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
+			t.drawRung(node, b, node != leaf>>(levels-depth(node)) && node < t.leaves, picture.Narrow(box))
+		}
+		t.drawRung(1, root, false, picture.Narrow(box))
+	})
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
 			drawSkipped(c, svg.Around(box.MidX(), (root.Bottom()+float64(axis.Start))/2, 52, 18), skipped)
@@ -61,7 +74,7 @@ func (t *treeView) drawRung(node int, b svg.Box, folded, narrow bool) {
 		class, x, outward = "muted start", b.Right()+10, 4
 	}
 	c.Group("", "y:0;"+problem.Action("focus", from+1), func() {
-		if folded {
+		if c.Rect("target", b, 5); folded {
 			drawFold(c, b, outward)
 		}
 		t.drawNode(node, b)
@@ -81,5 +94,9 @@ func drawSkipped(c *svg.Canvas, b svg.Box, levels int) {
 
 // drawFold draws the edge of a second card behind a node.
 func drawFold(c *svg.Canvas, b svg.Box, shift float64) {
-	c.Rect("plate", svg.Box{X: b.X + shift, Y: b.Y + 2, W: b.W, H: b.H - 4}, 5)
+	x := b.X
+	if shift > 0 {
+		x = b.Right()
+	}
+	c.Path("wire", new(svg.Path).Move(x, b.Y+3).Line(x+shift, b.Y+4).Line(x+shift, b.Bottom()-4).Line(x, b.Bottom()-3))
 }

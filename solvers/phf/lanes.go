@@ -22,6 +22,10 @@ func (t *tournament) drawLanes() {
 		c.Rect(token.Tone+" wash", svg.Box{X: b.X - laneLabels, Y: b.Y + 1, W: b.W + laneLabels, H: b.H - 2}, 8)
 		token.Draw(c, svg.Around(b.X-laneLabels/2, b.MidY(), 30, min(42, b.H-4)), "bare")
 	}
+}
+
+func (t *tournament) drawChampions() {
+	c := t.c
 	if u := t.change; u != nil {
 		if from, to := max(u.index, t.from), min(u.end, t.to, t.played()); from < to {
 			c.Rect("band", svg.Box{X: t.x(from) - t.cell/2, Y: t.lanes.Y, W: max(2, float64(to-from)*t.cell), H: t.lanes.H}, 0)
@@ -30,26 +34,13 @@ func (t *tournament) drawLanes() {
 	if t.cell >= narrowestToken/3 {
 		t.drawPaths()
 	} else {
-		drawShares(c, t.lanes, t.to-t.from, func(from, to int) [4]int { return t.reigns(t.from+from, min(t.from+to, t.played())) })
+		drawShares(c, t.lanes, t.to-t.from, func(from, to int) [4]int { return t.census(t.from+from, min(t.from+to, t.played())).reigns })
 	}
 	if champion := t.championOf(t.played()); t.inSight(champion.index) {
 		rise := min(22, t.lanes.H/6)
 		x := min(t.x(champion.index), t.lanes.Right()-rise/2)
 		c.Group("pop", "", func() { c.Icon("gold", picture.Crown, x, t.y(champion.move)-rise, rise+2) })
 	}
-}
-
-// reigns counts, for each move, the players of a stretch after whom it is champion.
-func (h *history) reigns(from, to int) (counts [4]int) {
-	champion := h.moveAfter(from)
-	if from == 0 {
-		champion = h.row[0]
-	}
-	for _, m := range h.row[from:max(from, to)] {
-		champion = apply(challenger[m&3], champion)
-		counts[champion&3]++
-	}
-	return counts
 }
 
 func (t *tournament) drawPaths() {
@@ -83,7 +74,7 @@ func (t *tournament) drawPaths() {
 				c.Icon("heavy", picture.Equal, t.x(i), t.y(own), min(11, t.cell/2))
 			})
 		default:
-			c.Group(class, "", func() { c.Icon(tokens[own].Tone+" tinted heavy", picture.Cross, t.x(i), t.y(own), min(17, t.cell*0.7)) })
+			c.Icon(tokens[own].Tone+" tinted heavy", picture.Cross, t.x(i), t.y(own), min(17, t.cell*0.7))
 		}
 	}
 }
@@ -105,13 +96,6 @@ func (t *tournament) path(moveAfter func(count int) move, from, to int) *svg.Pat
 		x, y = nextX, nextY
 	}
 	return p
-}
-
-func tally(moves []move) (counts [4]int) {
-	for _, m := range moves {
-		counts[m&3]++
-	}
-	return counts
 }
 
 // drawShares sums up count items in columns a few pixels wide. In each lane, a

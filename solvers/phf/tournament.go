@@ -54,7 +54,8 @@ func drawTournament(h *history, answer []byte, view problem.View, screen problem
 	}
 
 	t.drawHeadline(headline)
-	t.drawLanes()
+	c.Layer(0, 0, t.drawLanes)
+	c.Layer(0, 0, t.drawChampions)
 	t.drawPlayers()
 	t.drawAnswer(strip, answer[:len(answer)-1])
 
@@ -125,7 +126,7 @@ func (t *tournament) drawPlayers() {
 	}
 	c.Icon("muted", picture.Person, row.X-laneLabels/2-3, row.MidY(), 20)
 	if t.cell < narrowestToken {
-		drawShares(c, row, t.to-t.from, func(from, to int) [4]int { return tally(t.row[t.from+from : t.from+to]) })
+		drawShares(c, row, t.to-t.from, func(from, to int) [4]int { return t.census(t.from+from, t.from+to).moves })
 		picture.Targets(c, row, t.to-t.from, func(i int) string { return goToPlayer(t.from + i) })
 	}
 	champion := t.championOf(t.played())

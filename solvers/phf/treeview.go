@@ -114,7 +114,8 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			parent := place(node / 2)
 			c.Line(t.edgeClass(node), b.MidX(), b.Y, parent.MidX(), parent.Bottom())
 		}
-		t.drawNode(node, b)
+		drawBlankMap(c, b)
+		c.Layer(0, 0, func() { t.drawNode(node, b) })
 		first, last := t.rangeLabel(node)
 		if node < t.leaves {
 			// On the side away from the line to the parent.
@@ -149,26 +150,47 @@ func (t *treeView) drawNode(node int, b svg.Box) {
 
 // drawMap shows a map's three entries, with the one in use filled in.
 func drawMap(c *svg.Canvas, b svg.Box, f champMap, used move) {
-	c.Rect("plate", b, 5)
 	for in := range move(3) {
-		entry := svg.Box{X: b.X + float64(in)*b.W/3, Y: b.Y, W: b.W / 3, H: b.H}
-		var out svg.Box
-		if in > 0 {
-			c.Line("wire", entry.X, entry.Y+3, entry.X, entry.Bottom()-3)
-		}
-		if entry.W > entry.H {
-			c.Text("muted code", entry.X+entry.W*0.24, entry.MidY(), min(13, entry.W/3.2), tokens[in].Letter+"›")
-			out = svg.Box{X: entry.X + entry.W*0.44, Y: entry.Y, W: entry.W * 0.54, H: entry.H}
+		_, out := entryOf(b, in)
+		if token := tokens[apply(f, in)]; in == used || used > scissors {
+			token.Draw(c, out.Inset(1.5), "solid")
 		} else {
-			c.Text("muted code", entry.MidX(), entry.Y+entry.H*0.22, 11, tokens[in].Letter)
-			out = svg.Box{X: entry.X, Y: entry.Y + entry.H*0.42, W: entry.W, H: entry.H * 0.58}
+			c.Text(token.Tone+" tinted code", out.MidX(), out.MidY(), min(14, out.W*0.7), token.Letter)
 		}
-		look := "bare"
-		if in == used || used > scissors {
-			look = "solid"
-		}
-		tokens[apply(f, in)].Draw(c, out.Inset(1.5), look)
 	}
+}
+
+// drawBlankMap draws what all maps have in common, which stays from step to step.
+func drawBlankMap(c *svg.Canvas, b svg.Box) {
+	c.Layer(0, 0, func() {
+		c.Rect("plate", b, 5)
+		dividers := new(svg.Path)
+		for in, token := range tokens {
+			label, out := entryOf(b, move(in))
+			if in > 0 {
+				dividers.Move(label.X, b.Y+3).Line(label.X, b.Bottom()-3)
+			}
+			if label.Y == out.Y {
+				token.Letter += "›"
+			}
+			c.Text("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
+		}
+		c.Path("wire", dividers)
+	})
+}
+
+// entryOf returns the places of an incoming move and of its result: side by side
+// in a wide node, and else one above the other.
+func entryOf(b svg.Box, in move) (label, out svg.Box) {
+	label = svg.Box{X: b.X + float64(in)*b.W/3, Y: b.Y, W: b.W / 3, H: b.H}
+	if out = label; label.W > label.H {
+		label.W *= 0.45
+		out.X, out.W = label.Right(), out.W*0.53
+	} else {
+		label.H *= 0.42
+		out.Y, out.H = label.Bottom(), out.H*0.58
+	}
+	return label, out
 }
 
 func treeLegend() []problem.LegendItem {

@@ -50,7 +50,7 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	ch.place(view, plot.Y-28)
 	ch.drawEntrants()
 	for row := range min(ch.down.Span, m.arrived) {
-		ch.drawOpponent(ch.down.First-1+row, ch.grid.Y+(float64(row)+0.5)*ch.rise)
+		c.Layer(0, ch.grid.Y+(float64(row)+0.5)*ch.rise, func() { ch.drawOpponent(ch.down.First - 1 + row) })
 	}
 	if m.arrived == 0 {
 		c.Text("muted", box.MidX(), ch.grid.Y+40, 14, screen.Words.Text("rps.label.nobody"))
@@ -175,7 +175,9 @@ func (ch *championship) drawEntrants() {
 	}
 }
 
-func (ch *championship) drawOpponent(opponent int, y float64) {
+// drawOpponent draws a row whose middle is at height 0.
+func (ch *championship) drawOpponent(opponent int) {
+	const y = 0
 	c, theirs := ch.c, ch.list(opponent)
 	class, ink := "", "muted"
 	if opponent == ch.arrived-1 {

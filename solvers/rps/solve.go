@@ -49,39 +49,49 @@ const (
 // each would cost more than a short list does.
 func (t *trie) admit(limit int) {
 	k, win, draw := t.k, t.win, t.draw
-	for changed := false; !changed && t.arrived < limit; t.arrived++ {
-		list := t.list(t.arrived)
+	for start, last := t.arrived*k, limit*k; start < last; start += k {
+		list := t.moves[start : start+k]
 
 		// Down, while there is a fork in every round; grow does the rest.
-		at, round := int32(0), 1
+		at, round, m := int32(0), 1, list[0]
 		f := &t.forks[at]
-		b := &f.branches[list[0]]
+		b := &f.branches[m]
 		for ; b.next > 0 && int(t.forks[b.next].round) == round; round++ {
-			at, f = b.next, &t.forks[b.next]
-			b = &f.branches[list[round]]
+			at, f, m = b.next, &t.forks[b.next], list[round]
+			b = &f.branches[m]
 		}
 		if round < k || b.next == 0 {
 			f, b = t.grow(at)
+			m = list[f.round]
 		}
+		t.arrived++
 
 		// Up again. best is her score against b after tying in all its rounds.
-		best, end := draw*int64(b.count+1), int32(k)
+		best, end, changed := draw*int64(b.count+1), int32(k), 0
 		for {
-			ownRounds := end > f.round+1
 			b.count++
-			b.score = b.scoreGiven(best, ownRounds, win)
-
+			b.score = best
+			if ownRounds := end > f.round+1; ownRounds {
+				b.score, changed = max(best, b.scoreOfLeaving(win)), 1
+			}
 			before := f.choice
 			p, r, s := f.moveScores(win)
 			best, f.choice = firstBest(p, r, s)
-			followed := f.choice == list[f.round]
-			changed = either(f.choice == before, either(followed, changed || ownRounds, false), true)
+
+			// Her list from here on is as it was if her move is, and she does not
+			// go on into a part of the trie that has changed.
+			changed = either(f.choice == m, changed, 0)
+			changed = either(f.choice == before, changed, 1)
 
 			if end = f.round; end == 0 {
 				break
 			}
 			f = &t.forks[f.parent]
-			b = &f.branches[list[f.round]]
+			m = list[f.round]
+			b = &f.branches[m]
+		}
+		if changed != 0 {
+			return
 		}
 	}
 }
@@ -97,7 +107,7 @@ func (f *fork) moveScores(win int64) (p, r, s int64) {
 // firstBest breaks ties by the alphabet.
 func firstBest(p, r, s int64) (int64, move) {
 	best := max(p, r, s)
-	return best, either(p == best, paper, either(r == best, rock, scissors))
+	return best, move(either(p == best, int(paper), either(r == best, int(rock), int(scissors))))
 }
 
 // scoreGiven is the best against a branch, given what staying tied to its end
@@ -177,9 +187,9 @@ func repeat(text []byte, period int) {
 	}
 }
 
-// either compiles to a select. A jump costs several times as much in Go's
-// WebAssembly, and these could not be predicted anyway.
-func either[T any](condition bool, yes, no T) T {
+// either compiles to a conditional move, which bytes and bools do not get. These
+// conditions are too random for a processor to predict a jump on them.
+func either[T int | int64](condition bool, yes, no T) T {
 	if condition {
 		no = yes
 	}

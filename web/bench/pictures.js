@@ -24,15 +24,15 @@ const scenes = [
 /**
  * Runs in the page. Moves the slider to each step in turn, and times each until
  * its frame is in the page and laid out.
- * @param {{targets: number[], paint: boolean}} plan
+ * @param {{targets: number[], rest: boolean}} plan With rest, ten steps a second.
  */
-async function visit({ targets, paint }) {
+async function visit({ targets, rest }) {
   const view = /** @type {HTMLElement} */ (document.getElementById("view"));
   const slider = /** @type {HTMLInputElement} */ (document.getElementById("step"));
   const times = [];
   let elements = 0;
   for (const target of targets) {
-    if (paint) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    if (rest) await new Promise((rested) => setTimeout(rested, 100));
     const start = performance.now();
     await new Promise((drawn) => {
       const observer = new MutationObserver(() => {
@@ -73,10 +73,10 @@ export async function steps(bench) {
   head("view", "next step, ms", "seek, ms", "slowest seek, ms", "solve, ms", "most elements");
   for (const scene of scenes) {
     const { page, solve, last, name } = await openScene(bench, scene);
-    const next = await page.evaluate(visit, { targets: sequence(300, (i) => (last >> 1) + i), paint: true });
+    const next = await page.evaluate(visit, { targets: sequence(200, (i) => (last >> 1) + i), rest: true });
     // End to end both ways, and then hops of the golden ratio.
     const targets = [0, last, ...sequence(40, (i) => Math.floor((((i + 1) * 0.618) % 1) * last))];
-    const seek = await page.evaluate(visit, { targets, paint: true });
+    const seek = await page.evaluate(visit, { targets, rest: true });
     const figures = [median(next.times), median(seek.times), Math.max(...seek.times), solve];
     row(name, ...figures.map((ms) => ms.toFixed(1)), String(Math.max(next.elements, seek.elements)));
     await page.close();
@@ -99,9 +99,9 @@ export async function leaks(bench) {
   for (const scene of [0, 2, 3, 5, 7].map((i) => scenes[i])) {
     const { page, last, name } = await openScene(bench, scene);
     // Go's heap takes its first thousands of steps to reach its working size.
-    await page.evaluate(visit, { targets: sequence(2000, (i) => (last >> 1) + i), paint: false });
+    await page.evaluate(visit, { targets: sequence(2000, (i) => (last >> 1) + i), rest: false });
     const before = await holdings(page);
-    await page.evaluate(visit, { targets: sequence(10_000, (i) => (last >> 1) + 2000 + i), paint: false });
+    await page.evaluate(visit, { targets: sequence(10_000, (i) => (last >> 1) + 2000 + i), rest: false });
     row(name, ...(await holdings(page)).map((after, i) => `${before[i]} → ${after}`));
     await page.close();
   }

@@ -69,10 +69,12 @@ func StepTargets(c *svg.Canvas, strip svg.Box, first, last int) {
 // action of the item in its middle.
 func Targets(c *svg.Canvas, strip svg.Box, count int, action func(item int) string) {
 	slices := min(count, 80)
-	for i := range slices {
-		width := strip.W / float64(slices)
-		c.Target(svg.Box{X: strip.X + float64(i)*width, Y: strip.Y, W: width, H: strip.H}, action((2*i+1)*count/(2*slices)))
-	}
+	width := strip.W / float64(slices)
+	c.Layer(strip.X, strip.Y, func() {
+		for i := range slices {
+			c.Target(svg.Box{X: float64(i) * width, W: width, H: strip.H}, action((2*i+1)*count/(2*slices)))
+		}
+	})
 }
 
 // LabelEvery returns how far apart, in items of the given width, numbers up to

@@ -54,6 +54,22 @@ func (c *Canvas) Group(class, action string, draw func()) {
 	c.raw("</g>")
 }
 
+// Layer wraps what draw writes, with its origin at x, y. The page keeps a
+// top-level layer whose content is as in the frame before, even if it has moved,
+// so what stays the same from step to step belongs in one.
+func (c *Canvas) Layer(x, y float64, draw func()) {
+	c.start("g", "").translate(x, y).raw(`">`)
+	draw()
+	c.raw("</g>")
+}
+
+// translate leaves its attribute open.
+func (c *Canvas) translate(x, y float64) *Canvas {
+	c.raw(` transform="translate(`)
+	c.out = appendNumber(append(appendNumber(c.out, x), ' '), y)
+	return c.raw(")")
+}
+
 // Rect draws a box with rounded corners.
 func (c *Canvas) Rect(class string, b Box, radius float64) {
 	c.start("rect", class).box(b)
@@ -87,9 +103,7 @@ func (c *Canvas) Path(class string, p *Path) {
 
 // Icon draws path data made for a 24 by 24 square, centred at x, y.
 func (c *Canvas) Icon(class, data string, x, y, size float64) {
-	c.start("path", "icon "+class).attribute("d", data).raw(` transform="translate(`)
-	c.out = appendNumber(append(appendNumber(c.out, x-size/2), ' '), y-size/2)
-	c.raw(`) scale(`)
+	c.start("path", "icon "+class).attribute("d", data).translate(x-size/2, y-size/2).raw(" scale(")
 	c.out = strconv.AppendFloat(c.out, size/24, 'f', 3, 32)
 	c.raw(`)"/>`)
 }

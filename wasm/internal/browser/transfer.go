@@ -52,7 +52,7 @@ func EventText(event Event) []byte {
 	if transfer := transferOf(event); transfer.Truthy() {
 		text = transfer.Call("getData", "text/plain")
 	}
-	if !text.Truthy() {
+	if text.Type() != js.TypeString { // Truthy would copy the string into Go
 		return nil
 	}
 	return fromArray(global.Get("TextEncoder").New().Call("encode", text))

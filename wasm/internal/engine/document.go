@@ -123,6 +123,7 @@ type RowsRequest struct {
 	Columns           int
 	Line, Offset, Row int
 	Reach             int // rows on each side
+	Whole             int // a document of up to this many rows comes whole
 }
 
 // Window is a run of a document's rows.
@@ -143,6 +144,9 @@ type Row struct {
 func (e *Engine) rows(request RowsRequest) Window {
 	d := &e.docs[request.Doc]
 	d.index(max(1, request.Columns))
+	if d.rowCount <= request.Whole {
+		request.Reach = d.rowCount
+	}
 	target := d.lastRow(func(c cursor) bool {
 		switch {
 		case request.Line > 0:

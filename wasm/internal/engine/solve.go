@@ -74,12 +74,16 @@ type DrawRequest struct {
 	View          problem.View
 	Width, Height int
 	Language      string
+	Legend        string // that of an earlier Drawing, whose legend the page has kept
 }
 
 // Drawing is a frame, with the parts of the input and the answer that belong to it.
 type Drawing struct {
 	Frame         problem.Frame
 	Input, Answer Range
+	// Legend tells one legend from another. If it is the request's, the frame comes
+	// without its legend, which would be most of the message.
+	Legend string
 }
 
 // Range is a stretch of a document's bytes.
@@ -93,6 +97,12 @@ func (e *Engine) draw(request DrawRequest) (d Drawing) {
 		e.words = solvers.Catalogue(request.Language)
 	}
 	d.Frame = e.solved.Scene.Draw(request.View, problem.Screen{Width: request.Width, Height: request.Height, Words: e.words})
+	for _, item := range d.Frame.Legend {
+		d.Legend += item.Label.Key
+	}
+	if d.Legend == request.Legend {
+		d.Frame.Legend = nil
+	}
 	d.Input.From, d.Input.To = e.input.StepRange(d.Frame.Step)
 	d.Answer.From, d.Answer.To = e.solved.Case.Layout().Piece(d.Frame.Step)
 	return d

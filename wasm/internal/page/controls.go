@@ -86,11 +86,9 @@ func (c *controls) showField(id string, field problem.Field) {
 	kind := "text"
 	if field.Max > 0 {
 		kind = "number"
-		byID(id).SetAttribute("max", strconv.Itoa(field.Max))
+		setAttribute(id, "max", strconv.Itoa(field.Max))
 	}
-	if byID(id).GetAttribute("type") != kind {
-		byID(id).SetAttribute("type", kind)
-	}
+	setAttribute(id, "type", kind)
 	if len(field.Value) > longestFieldValue {
 		field.Value = ""
 	}

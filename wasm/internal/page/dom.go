@@ -3,6 +3,7 @@
 package page
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -37,8 +38,30 @@ func onClickWithin(id, attribute string, handle func(value string)) {
 	})
 }
 
+// attributes holds what setAttribute last set. Most of what a frame sets is as it
+// was, and each call into JavaScript costs microseconds.
+var attributes = map[[2]string]string{}
+
+// absent stands for no attribute at all.
+const absent = "\x00"
+
+func setAttribute(id, name, value string) {
+	if old, known := attributes[[2]string{id, name}]; known && old == value {
+		return
+	}
+	if attributes[[2]string{id, name}] = value; value == absent {
+		byID(id).RemoveAttribute(name)
+	} else {
+		byID(id).SetAttribute(name, value)
+	}
+}
+
 func toggleAttribute(id, name string, present bool) {
-	byID(id).Call("toggleAttribute", name, present)
+	if present {
+		setAttribute(id, name, "")
+	} else {
+		setAttribute(id, name, absent)
+	}
 }
 
 func show(id string, shown bool)     { toggleAttribute(id, "hidden", !shown) }
@@ -47,7 +70,7 @@ func enable(id string, enabled bool) { toggleAttribute(id, "disabled", !enabled)
 // withdraw hides an element or shows it again. The keyboard's focus, if it
 // would be lost with it, goes to the heir.
 func withdraw(id string, gone bool, heir string) {
-	if gone && hasFocus(id) {
+	if state, known := attributes[[2]string{id, "hidden"}]; gone && (!known || state == absent) && hasFocus(id) {
 		byID(heir).Call("focus", map[string]any{"preventScroll": true})
 	}
 	show(id, !gone)
@@ -55,16 +78,12 @@ func withdraw(id string, gone bool, heir string) {
 
 // setData sets a data- attribute, or removes it if the value is empty.
 func setData(id, name, value string) {
-	if value == "" {
-		byID(id).RemoveAttribute("data-" + name)
-	} else {
-		byID(id).SetAttribute("data-"+name, value)
-	}
+	setAttribute(id, "data-"+name, cmp.Or(value, absent))
 }
 
 // offer greys a button out without taking the keyboard's focus from it.
 func offer(id string, available bool) {
-	byID(id).SetAttribute("aria-disabled", strconv.FormatBool(!available))
+	setAttribute(id, "aria-disabled", strconv.FormatBool(!available))
 }
 
 func setText(id, text string) { byID(id).SetTextContent(text) }
@@ -115,11 +134,11 @@ func plain(text string) markup {
 	return markup(text)
 }
 
-// tag builds an element. attributes are names and values in turn.
-func tag(name string, content markup, attributes ...string) markup {
+// tag builds an element. pairs are its attributes' names and values in turn.
+func tag(name string, content markup, pairs ...string) markup {
 	opening := markup("<" + name)
-	for i := 0; i < len(attributes); i += 2 {
-		opening += markup(" "+attributes[i]+`="`) + plain(attributes[i+1]) + `"`
+	for i := 0; i < len(pairs); i += 2 {
+		opening += markup(" "+pairs[i]+`="`) + plain(pairs[i+1]) + `"`
 	}
 	return opening + ">" + content + markup("</"+name+">")
 }

@@ -48,9 +48,9 @@ func (pl *player) show(position, last int) {
 	if position > total { // past the last beat
 		shown = ""
 	}
-	byID(pl.prefix+"step").SetAttribute("max", strconv.Itoa(last))
+	setAttribute(pl.prefix+"step", "max", strconv.Itoa(last))
 	setValue(pl.prefix+"step", strconv.Itoa(position))
-	byID(pl.prefix+"go-to-step").SetAttribute("max", strconv.Itoa(total))
+	setAttribute(pl.prefix+"go-to-step", "max", strconv.Itoa(total))
 	if field := pl.prefix + "go-to-step"; !hasFocus(field) {
 		setValue(field, shown)
 	}
@@ -134,12 +134,12 @@ func (pl *player) showButton() {
 }
 
 // hush keeps captions from a screen reader while they come faster than speech.
-func hush() { byID("caption").SetAttribute("aria-live", "off") }
+func hush() { setAttribute("caption", "aria-live", "off") }
 
 // speak ends a hush, and has the caption written again so that it is read: by
 // the frame that is on its way, or else now.
 func (pl *player) speak() {
-	byID("caption").SetAttribute("aria-live", "polite")
+	setAttribute("caption", "aria-live", "polite")
 	caption, written := filled["caption"]
 	if delete(filled, "caption"); written && !pl.engine.expects("draw") {
 		fill("caption", caption)

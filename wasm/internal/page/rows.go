@@ -32,7 +32,7 @@ func (v *viewer) render() {
 		}
 		rows.WriteString(string(tag("span", shown+end, "data-line", number)))
 	}
-	fill(v.id+"-rows", markup(rows.String()))
+	v.rows.Set(rows.String())
 	v.showSize()
 }
 
@@ -51,7 +51,7 @@ func (v *viewer) showSize() {
 		size = v.words.Text("viewer.size", "lines", w.Lines, "bytes", w.Bytes)
 	}
 	fill(v.id+"-size", plain(size))
-	byID(v.id+"-line").SetAttribute("max", strconv.Itoa(max(1, v.window.Lines)))
+	setAttribute(v.id+"-line", "max", strconv.Itoa(max(1, v.window.Lines)))
 	withdraw(v.id+"-seek", v.window.Lines <= 12, v.id)
 }
 

@@ -4,7 +4,6 @@ package page
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"ringside/solvers/problem"
@@ -24,7 +23,11 @@ type stage struct {
 
 	steps, beats *player
 	controls     *controls
+	legendName   string // that of the last frame, as engine.Drawing has it
+	legend       []problem.LegendItem
 	drawnBeat    int
+	shapes       *browser.Children // of the <svg> element, if there is one
+	size         point             // of the room for it
 	// edits wait their turn: each applies to the input that the one before made.
 	edits []string
 }
@@ -44,9 +47,18 @@ func newStage(p *page) *stage {
 	wireGestures(s)
 	s.wireExport()
 	onTab("views", func(name string) { s.apply("view:" + name) })
-	browser.OnResize(byID("view"), s.draw)
+	s.measure()
+	browser.OnResize(byID("view"), func() {
+		s.measure()
+		s.draw()
+	})
 	p.retell = append(p.retell, s.draw)
 	return s
+}
+
+// measure is kept out of draw, where it would force a layout at every step.
+func (s *stage) measure() {
+	s.size = point{measure("view", "clientWidth"), measure("view", "clientHeight")}
 }
 
 // freshView is the view that a new input opens with.
@@ -92,6 +104,7 @@ func (s *stage) blank() {
 	s.steps.show(0, 0)
 	s.showFrame()
 	fill("view", tag("p", plain(s.words.Text("stage.empty")), "data-text", "stage.empty"))
+	s.shapes = nil
 	toggleAttribute("stage", "data-stale", false)
 	if hasFocus("transport") {
 		byID("view").Focus()
@@ -147,73 +160,5 @@ func (s *stage) reveal() {
 func (s *stage) goToOffset(doc engine.Doc, offset int) {
 	if s.live {
 		ask(s.engine, "stepAt", engine.StepAt, engine.Position{Doc: doc, Offset: offset}, s.steps.jump)
-	}
-}
-
-func (s *stage) draw() {
-	if !s.live {
-		return
-	}
-	request := engine.DrawRequest{
-		View: s.view, Language: s.words.Language(),
-		Width: int(measure("view", "clientWidth") / s.scale()), Height: int(measure("view", "clientHeight") / s.scale()),
-	}
-	ask(s.engine, "draw", engine.Draw, request, func(d engine.Drawing) {
-		// Only a move in time is animated; a pan or a resize would flicker.
-		toggleAttribute("view", "data-moved", d.Frame.Step != s.frame.Step || request.View.Beat != s.drawnBeat)
-		s.frame, s.drawnBeat, s.stale = d.Frame, request.View.Beat, false
-		s.input.box.mark(d.Input)
-		s.answer.viewer.mark(d.Answer)
-		s.showFrame()
-		fill("view", markup(d.Frame.SVG)) // the svg package has escaped its text
-		toggleAttribute("stage", "data-stale", false)
-		setData("view", "step", strconv.Itoa(d.Frame.Step))
-		if s.revealNext {
-			s.revealNext = false
-			s.reveal()
-		}
-	})
-}
-
-// scale enlarges the picture on a projector, where more detail would not be
-// read, and shrinks it where the screen is too low for any layout.
-func (s *stage) scale() float64 {
-	const lowestLayout = 380
-	width, height := measure("view", "clientWidth"), max(1, measure("view", "clientHeight"))
-	if presenting() && height > lowestLayout {
-		return max(1, min(width/1100, height/520))
-	}
-	return min(1, height/lowestLayout)
-}
-
-// showFrame shows all of the frame but its picture.
-func (s *stage) showFrame() {
-	f := s.frame
-	var caption, legend markup
-	if f.Caption.Key != "" {
-		caption = plain(s.say(f.Caption))
-	}
-	fill("caption", caption)
-	fill("notes", s.paragraphs(f.Notes, "note"))
-	for _, item := range f.Legend {
-		legend += tag("li", tag("span", markup(item.Swatch), "aria-hidden", "true")+plain(s.say(item.Label)))
-	}
-	fill("legend", legend)
-
-	if withdraw("beats", f.Beats == 0, "view"); f.Beats > 0 {
-		setText("beat-step-name", s.say(f.BeatName))
-	}
-	s.showBeat()
-	enable("save-svg", f.SVG != "")
-	enable("save-png", f.SVG != "")
-	s.controls.show(f)
-}
-
-func (s *stage) showBeat() {
-	wholeStep := s.frame.Beats + 1
-	if s.view.Beat > 0 {
-		s.beats.show(min(s.view.Beat, s.frame.Beats), wholeStep)
-	} else {
-		s.beats.show(wholeStep, wholeStep)
 	}
 }

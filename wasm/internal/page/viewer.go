@@ -18,6 +18,7 @@ type viewer struct {
 	doc      engine.Doc
 	enlarges bool // a short document gets large letters
 
+	rows   *browser.Children
 	open   bool
 	window engine.Window
 	marked engine.Range
@@ -31,13 +32,13 @@ const (
 	tallestSpace = 8_000_000
 	// A document of up to this many rows is in the page whole, to be selected.
 	wholeRows = 250
-	nearRows  = 40
+	nearRows  = 20
 	// In characters: seven digits, and a space on each side.
 	widestGutter = 9
 )
 
 func newViewer(p *page, id string, doc engine.Doc, clicked func(offset int)) *viewer {
-	v := &viewer{page: p, id: id, doc: doc, cell: cellOf("ruler"), gutter: widestGutter}
+	v := &viewer{page: p, id: id, doc: doc, cell: cellOf("ruler"), gutter: widestGutter, rows: browser.ChildrenOf(byID(id + "-rows"))}
 	on(id, "scroll", func(event) { v.follow() })
 	onNumber(id+"-line", func(line int) { v.seek(engine.RowsRequest{Line: max(1, line)}) })
 	on(id+"-rows", "click", func(e event) {
@@ -62,6 +63,7 @@ func newViewer(p *page, id string, doc engine.Doc, clicked func(offset int)) *vi
 func (v *viewer) show(done func()) {
 	v.close()
 	v.open, v.window, v.marked = true, engine.Window{}, engine.Range{}
+	v.cell, v.gutter = cellOf("ruler"), widestGutter
 	v.request("-show", engine.RowsRequest{}, done)
 }
 
@@ -93,7 +95,10 @@ func (v *viewer) fitLetters(w engine.Window) {
 	if v.cell = cellOf("ruler"); short {
 		v.cell = cellOf("large-ruler")
 	}
-	v.gutter = len(strconv.Itoa(w.Lines)) + 2
+	// Another gutter means other rows, which take a while to find in a long text.
+	if v.gutter = widestGutter; w.Bytes < 20_000 {
+		v.gutter = len(strconv.Itoa(w.Lines)) + 2
+	}
 	toggleAttribute(v.id, "data-short", short)
 	setPixels(v.id, "--gutter", float64(v.gutter)*v.cell.x)
 }
@@ -111,10 +116,7 @@ func (v *viewer) seek(target engine.RowsRequest) {
 }
 
 func (v *viewer) request(lane string, target engine.RowsRequest, done func()) {
-	target.Doc, target.Columns, target.Reach = v.doc, v.fitColumns(), nearRows
-	if v.window.RowCount <= wholeRows {
-		target.Reach = wholeRows
-	}
+	target.Doc, target.Columns, target.Reach, target.Whole = v.doc, v.fitColumns(), nearRows, wholeRows
 	ask(v.engine, v.id+lane, engine.Rows, target, func(w engine.Window) {
 		// The gutter follows the document, so only now is the room known.
 		v.fitLetters(w)
@@ -182,8 +184,8 @@ func (v *viewer) goTo(r engine.Range) {
 	for i, row := range v.window.Rows {
 		if r.From >= row.Offset && r.From < row.Offset+len(row.Text) {
 			v.engine.forget(v.id + "-seek")
+			v.scrollTo(v.window.First + i) // first, while measuring costs no layout
 			v.render()
-			v.scrollTo(v.window.First + i)
 			return
 		}
 	}

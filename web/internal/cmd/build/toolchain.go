@@ -36,10 +36,23 @@ func (p platform) goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
+// coldPackages have no hot loops, and are compiled without inlining: that takes
+// a fortieth off the download.
+var coldPackages = []string{
+	"ringside/wasm/internal/page", "ringside/wasm/internal/browser",
+	"ringside/solvers/link", "ringside/solvers/text", "ringside/solvers/problem",
+	"ringside/solvers/internal/svg", "ringside/solvers/internal/picture",
+	"reflect", "strings", "time",
+}
+
 // compileModule leaves out the version and the commit, so that the module keeps
 // its name, and its place in caches, until its code changes.
 func (b builder) compileModule(pkg, output string) error {
-	_, err := webAssembly.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", b.path(output), pkg)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", b.path(output)}
+	for _, cold := range coldPackages {
+		args = append(args, "-gcflags="+cold+"=-l")
+	}
+	_, err := webAssembly.goTool(append(args, pkg)...)
 	return err
 }
 
