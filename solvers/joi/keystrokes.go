@@ -1,8 +1,6 @@
 package joi
 
 import (
-	"strconv"
-
 	"ringside/solvers/internal/picture"
 	"ringside/solvers/internal/svg"
 	"ringside/solvers/problem"
@@ -157,8 +155,8 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 		}
 		class, look, ink := "", "key", tones[i]+" tinted code"
 		if step := len(k.screen); step > 0 && k.keys[step-1] == key(i) {
-			// The step in the class makes it a new element, which animates again.
-			class, look, ink = "press step-"+strconv.Itoa(step), tones[i]+" solid", "reversed code"
+			// Another class makes it a new element, so that a repeated key animates again.
+			class, look, ink = "press "+[2]string{"even", "odd"}[step%2], tones[i]+" solid", "reversed code"
 			face.Y += 6
 		}
 		c.Group("", problem.EditAction+smalls[i:i+1], func() {

@@ -155,17 +155,23 @@ func TestTreeCaptionCountsTheChangedMaps(t *testing.T) {
 	})
 }
 
-// On a ladder each node is a group that leads to its first player, and holds
-// "P›H" and so on.
+// On a ladder each node is a group that leads to its first player, and holds its
+// three results. The incoming moves "P›", "H›" and "F›" are drawn apart from them.
 func TestTreeShowsTheMapsAboveTheChange(t *testing.T) {
 	for _, input := range shapedInputs(t, 8, 100, 128) {
 		scene, tw := testkit.Solve(t, input).Scene, newTwin(input)
 		for step := 1; step < len(tw.rows); step++ {
-			nodes := map[int]string{}
+			nodes, incoming, results := map[int]string{}, "", 0
 			for _, label := range testkit.ParseSVG(t, scene.Draw(problem.View{Name: "tree", Step: step}, testkit.Desktop).SVG).Labels {
 				if label.Action != "" {
-					nodes[problem.View{}.Apply(label.Action).Focus-1] += strings.TrimSuffix(label.Text, "›")
+					nodes[problem.View{}.Apply(label.Action).Focus-1] += "PHF"[results%3:][:1] + label.Text
+					results++
+				} else if move, ok := strings.CutSuffix(label.Text, "›"); ok {
+					incoming += move
 				}
+			}
+			if incoming != strings.Repeat("PHF", results/3) {
+				t.Fatalf("%q at step %d: %d results stand beside the incoming moves %s", input, step, results, incoming)
 			}
 			row := tw.rows[step]
 			for level := range bits.Len(uint(len(row)-1)) + 1 {

@@ -156,6 +156,8 @@ test("full storage is reported, and saving resumes once there is room", async ({
   await app.open();
   await app.load(millionLines().input);
   await expect(app.$("draft-remark")).toContainText("will not survive a reload");
+  // Chromium may go on counting the refused write, so a small draft alone is not sure to fit.
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await writeDraft(app);
   await expect(app.$("draft-remark")).toBeEmpty();
 });
