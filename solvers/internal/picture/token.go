@@ -54,7 +54,7 @@ func (t Token) Draw(c *svg.Canvas, b svg.Box, look string) {
 		c.Rect(t.Tone+" "+look, b, min(b.W, b.H)/5)
 	}
 	switch side := min(b.W, b.H); {
-	case b.H >= 1.15*b.W && side >= 15:
+	case b.H >= max(34, 1.15*b.W) && side >= 15:
 		c.Icon(ink, t.icon, b.MidX(), b.Y+0.34*b.H, min(max(0.72*b.W, 13), 0.5*b.H))
 		c.Text(ink+" code", b.MidX(), b.Y+0.78*b.H, max(10, min(0.45*b.W, 0.28*b.H)), t.Letter)
 	case b.W >= 1.25*b.H && side >= 15:

@@ -23,7 +23,7 @@ func (r *Reader) Rows(rows Rows) []byte {
 	if codes, ok := r.cleanRows(rows); ok {
 		return codes
 	}
-	codes := make([]byte, 0, r.Room(rows.Count*rows.Length))
+	codes := make([]byte, 0, r.room(rows.Count*rows.Length))
 	line, lineRow := 0, -1 // the latest row that began a line
 	for row := 0; row < rows.Count && r.fault == nil; row++ {
 		from := r.at

@@ -48,9 +48,9 @@ func (r *Reader) SetAlphabet(alphabet string) {
 // Offset is the cursor's byte offset.
 func (r *Reader) Offset() int { return r.at }
 
-// Room caps a count promised by the header at what the rest of the text could
+// room caps a count promised by the header at what the rest of the text could
 // hold, so that nothing is allocated on the header's word.
-func (r *Reader) Room(count int) int { return min(count, len(r.source)-r.at) }
+func (r *Reader) room(count int) int { return min(count, len(r.source)-r.at) }
 
 // Fault is the first fault met, or nil.
 func (r *Reader) Fault() *text.Fault { return r.fault }

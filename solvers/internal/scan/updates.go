@@ -21,7 +21,7 @@ type Updates struct {
 // Updates reads the block.
 func (r *Reader) Updates(block Updates) []Update {
 	const shortestLine = len("1P")
-	updates := make([]Update, 0, r.Room(block.Count*shortestLine)/shortestLine)
+	updates := make([]Update, 0, r.room(block.Count*shortestLine)/shortestLine)
 	for r.fault == nil {
 		if updates = r.appendCleanUpdates(updates, block); len(updates) == block.Count {
 			break
