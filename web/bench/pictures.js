@@ -96,13 +96,11 @@ async function holdings(page) {
 /** @param {Workbench} bench */
 export async function leaks(bench) {
   head("before → after 10,000 steps", "engine, MB", "page's Go, MB", "JavaScript heap, MB", "DOM nodes");
-  for (const scene of [0, 2, 3, 5, 7].map((i) => scenes[i])) {
-    const { page, last, name } = await openScene(bench, scene);
-    // Go's heap takes its first thousands of steps to reach its working size.
-    await page.evaluate(visit, { targets: sequence(2000, (i) => (last >> 1) + i), rest: false });
-    const before = await holdings(page);
-    await page.evaluate(visit, { targets: sequence(10_000, (i) => (last >> 1) + 2000 + i), rest: false });
-    row(name, ...(await holdings(page)).map((after, i) => `${before[i]} → ${after}`));
-    await page.close();
-  }
+  const { page, last, name } = await openScene(bench, scenes[0]);
+  // Go's heap takes its first thousands of steps to reach its working size.
+  await page.evaluate(visit, { targets: sequence(2000, (i) => (last >> 1) + i), rest: false });
+  const before = await holdings(page);
+  await page.evaluate(visit, { targets: sequence(10_000, (i) => (last >> 1) + 2000 + i), rest: false });
+  row(name, ...(await holdings(page)).map((after, i) => `${before[i]} → ${after}`));
+  await page.close();
 }
