@@ -29,6 +29,7 @@ type championship struct {
 type entrant struct {
 	name, list string
 	frame      string // the class that marks the deciding round of its matches
+	record     record
 }
 
 func drawChampionship(m moment, scores *chart, view problem.View, screen problem.Screen) problem.Frame {
@@ -36,11 +37,11 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	ch := &championship{moment: m, c: c, words: screen.Words, box: box}
 	frame := problem.Frame{Caption: m.caption(), Notes: m.notes(), Legend: championshipLegend()}
 
-	ch.entrants = []entrant{{screen.Words.Text("rps.label.miruna"), m.best, "frame"}}
+	ch.entrants = []entrant{{screen.Words.Text("rps.label.miruna"), m.best, "frame", m.record}}
 	if attempt := strings.ToUpper(strings.Join(strings.Fields(view.Attempt), "")); attempt != "" && m.arrived > 0 {
 		frame.Notes = append([]text.Message{m.assess(attempt)}, frame.Notes...)
 		if _, flawed := m.flaw(attempt); !flawed {
-			ch.entrants = append(ch.entrants, entrant{screen.Words.Text("rps.label.you"), attempt, "ring dashed"})
+			ch.entrants = append(ch.entrants, entrant{screen.Words.Text("rps.label.you"), attempt, "ring dashed", m.play(attempt)})
 			frame.Legend = append(frame.Legend, picture.BoxLegend("rps.legend.yours", "ring dashed"))
 		}
 	}
@@ -115,8 +116,8 @@ func (ch *championship) roundOfInterest() int {
 	if ch.arrived == 0 {
 		return 0
 	}
-	for round, c := range []byte(ch.entrants[len(ch.entrants)-1].list) {
-		if c != ch.best[round] {
+	for _, own := range ch.entrants[1:] {
+		if round := sharedRounds([]byte(own.list), []byte(ch.best)); round < ch.k {
 			return round
 		}
 	}
@@ -165,7 +166,7 @@ func (ch *championship) drawEntrants() {
 			x := ch.grid.Right() + 6 + float64(i)*ch.resultWidth
 			c.Line("wire", x, ch.grid.Y, x, ch.grid.Y+float64(ch.down.Span)*ch.rise)
 		}
-		b, total := ch.resultBox(i, y), "Σ "+picture.Number(ch.score(ch.play(e.list)))
+		b, total := ch.resultBox(i, y), "Σ "+picture.Number(ch.score(e.record))
 		heading := ch.words.Text("rps.label.points")
 		if len(ch.entrants) > 1 {
 			heading = e.name

@@ -29,6 +29,7 @@ type moment struct {
 	*trie
 	best     string // empty before the first arrival
 	previous string // the best list one arrival earlier
+	record   record // of the best list
 }
 
 func (s *scene) at(step int) moment {
@@ -37,7 +38,11 @@ func (s *scene) at(step int) moment {
 	}
 	step = picture.Clamp(step, 0, s.in.n)
 	s.trie.seek(step)
-	return moment{s.trie, s.bestList(step), s.bestList(step - 1)}
+	m := moment{trie: s.trie, best: s.bestList(step), previous: s.bestList(step - 1)}
+	if step > 0 {
+		m.record = m.play(m.best)
+	}
+	return m
 }
 
 func (s *scene) bestList(step int) string {
@@ -92,7 +97,7 @@ func (m moment) caption() text.Message {
 	if m.arrived == 0 {
 		return text.New("rps.caption.start", "win", m.win, "draw", m.draw)
 	}
-	key, r := "rps.caption.switches", m.play(m.best)
+	key, r := "rps.caption.switches", m.record
 	if m.arrived == 1 {
 		key = "rps.caption.first"
 	} else if m.best == m.previous {
@@ -107,8 +112,8 @@ func (m moment) notes() (notes []text.Message) {
 	if m.arrived == 0 {
 		return nil
 	}
-	if r := m.play(m.best); r.losses > 0 && m.losingPays() {
-		notes = append(notes, text.New("rps.note.loses", "round", r.firstLoss+1, "win", m.win, "draw", m.draw))
+	if m.record.losses > 0 && m.losingPays() {
+		notes = append(notes, text.New("rps.note.loses", "round", m.record.firstLoss+1, "win", m.win, "draw", m.draw))
 	}
 	if round, other, found := m.firstTie(m.best); found {
 		notes = append(notes, text.New("rps.note.tie", "round", round+1, "chosen", m.best[round:round+1], "other", tokens[other].Letter))

@@ -20,12 +20,12 @@ func (s *stage) draw() {
 		View: s.view, Language: s.words.Language(), Legend: s.legendName,
 		Width: int(s.size.x / s.scale()), Height: int(s.size.y / s.scale()),
 	}
-	kept := s.legend
+	kept := s.frame.Legend
 	ask(s.engine, "draw", engine.Draw, request, func(d engine.Drawing) {
 		if d.Legend == request.Legend {
 			d.Frame.Legend = kept
 		}
-		s.legendName, s.legend = d.Legend, d.Frame.Legend
+		s.legendName = d.Legend
 		// Only a move in time is animated; a pan or a resize would flicker.
 		toggleAttribute("view", "data-moved", d.Frame.Step != s.frame.Step || request.View.Beat != s.drawnBeat)
 		s.frame, s.drawnBeat, s.stale = d.Frame, request.View.Beat, false

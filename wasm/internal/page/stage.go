@@ -23,8 +23,7 @@ type stage struct {
 
 	steps, beats *player
 	controls     *controls
-	legendName   string // that of the last frame, as engine.Drawing has it
-	legend       []problem.LegendItem
+	legendName   string // that of the frame, as engine.Drawing has it
 	drawnBeat    int
 	shapes       *browser.Children // of the <svg> element, if there is one
 	size         point             // of the room for it
@@ -100,7 +99,7 @@ func (s *stage) pause() {
 
 func (s *stage) blank() {
 	s.pause()
-	s.frame = problem.Frame{}
+	s.frame, s.legendName = problem.Frame{}, ""
 	s.steps.show(0, 0)
 	s.showFrame()
 	fill("view", tag("p", plain(s.words.Text("stage.empty")), "data-text", "stage.empty"))
