@@ -36,6 +36,10 @@ type Problem struct {
 	// default shape keep their bytes.
 	SharpShapes []Shape
 
+	// LessonSamples are inputs that are easy to follow in the problem's lesson.
+	// A problem with no lesson has none.
+	LessonSamples []string
+
 	// Subtasks lists the problem's own suite, and may be nil. Callers use Suite.
 	Subtasks func() []Subtask
 }

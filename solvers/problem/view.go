@@ -10,7 +10,7 @@ import (
 // View is all that a viewer has chosen. Links store it, so the meaning of a
 // field never changes. The zero of each field is its default.
 type View struct {
-	Name string // one of Problem.Views
+	Name string // one of Problem.Views, or LessonView
 	Step int
 	// Beat is a moment inside the step, from 1; 0 shows the whole step.
 	Beat int
@@ -24,6 +24,9 @@ type View struct {
 	// Attempt is the viewer's own piece of output, to show beside the right one.
 	Attempt string
 }
+
+// LessonView names the view that package lesson draws, and no Scene.
+const LessonView = "lesson"
 
 // Apply returns the view after an action: assignments such as "x:0;focus:12",
 // taken from left to right. A new step or beat brings the window back to it.
@@ -72,6 +75,9 @@ const EditAction = "edit:"
 type Screen struct {
 	Width, Height int // in CSS pixels
 	Words         *text.Catalogue
+	// Guessing is set for a viewer who has yet to predict the later steps. A frame
+	// then shows nothing of their answers, and offers no edits.
+	Guessing bool
 }
 
 // Frame is one picture with all that goes around it.
