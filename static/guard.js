@@ -3,19 +3,22 @@
 // biome-ignore-all lint/complexity/useArrowFunction: not in ES5
 // biome-ignore-all lint/style/useTemplate: not in ES5
 (function () {
-  /** @type {Record<string, {old: string, missing: string, broken: string}>} */
+  /** @type {Record<string, {old: string, missing: string, broken: string, framed: string}>} */
   var texts = {
     en: {
       old: "Ringside cannot run in this browser. It needs Chrome or Edge 109, Firefox 115 or Safari 16.4, or newer, with WebAssembly turned on.",
       missing:
         "Ringside could not load: one of its files did not arrive. Reload the page. If the site has just been updated, try again in a few minutes.",
       broken: "Ringside could not run. Reload the page; it needs a current browser with WebAssembly.",
+      framed: "This page does not run in a frame. To embed Ringside, use the code that Share offers.",
     },
     ro: {
       old: "Ringside nu poate rula în acest browser. Are nevoie de cel puțin Chrome sau Edge 109, Firefox 115 ori Safari 16.4, cu WebAssembly activat.",
       missing:
         "Ringside nu s-a putut încărca: unul dintre fișierele sale nu a sosit. Reîncarcă pagina. Dacă site-ul tocmai a fost actualizat, încearcă din nou peste câteva minute.",
       broken: "Ringside nu a putut rula. Reîncarcă pagina; este nevoie de un browser recent, cu WebAssembly.",
+      framed:
+        "Această pagină nu rulează într-un cadru. Pentru a încorpora Ringside, folosește codul oferit de Distribuie.",
     },
     fi: {
       old: "Ringside ei toimi tässä selaimessa. Selaimen on oltava vähintään Chrome tai Edge 109, Firefox 115 tai Safari 16.4, ja WebAssemblyn on oltava käytössä.",
@@ -23,6 +26,7 @@
         "Ringside ei latautunut: yksi sen tiedostoista jäi saapumatta. Lataa sivu uudelleen. Jos sivusto on juuri päivitetty, yritä uudelleen muutaman minuutin kuluttua.",
       broken:
         "Ringside ei käynnistynyt. Lataa sivu uudelleen; se vaatii nykyaikaisen selaimen, jossa on WebAssembly.",
+      framed: "Tämä sivu ei toimi kehyksessä. Upota Ringside koodilla, jonka saat Jaa-painikkeesta.",
     },
   };
 
@@ -42,7 +46,7 @@
   }
 
   /**
-   * @param {"old" | "missing" | "broken"} why
+   * @param {"old" | "missing" | "broken" | "framed"} why
    * @param {string} detail
    */
   function say(why, detail) {
@@ -55,7 +59,7 @@
 
   /**
    * Without its styles or its words, the rest of the page would only hide the message.
-   * @param {"old" | "missing"} why
+   * @param {"old" | "missing" | "framed"} why
    */
   function refuse(why) {
     var status = say(why, "");
@@ -79,11 +83,13 @@
   }
 
   var started = false;
+  // A plain host sends no header that forbids framing.
+  var isFramed = window.top !== window && !document.documentElement.hasAttribute("data-embedded");
 
   /** @param {() => Promise<void>} start */
   function guard(start) {
     var isStyled = getComputedStyle(document.documentElement).getPropertyValue("--row") !== "";
-    started = isRecent() && isStyled;
+    started = isRecent() && isStyled && !isFramed;
     if (!started) return;
     start().catch(function (error) {
       say("broken", " (" + (error instanceof Error ? error.message : error) + ")");
@@ -93,6 +99,7 @@
   /** @type {{guardRingside?: typeof guard}} */ (window).guardRingside = guard;
   // By then loader.js has run, if it ever will.
   document.addEventListener("DOMContentLoaded", function () {
-    if (!started) refuse(isRecent() ? "missing" : "old");
+    if (isFramed) refuse("framed");
+    else if (!started) refuse(isRecent() ? "missing" : "old");
   });
 })();

@@ -181,6 +181,29 @@ for (const [name, host] of Object.entries(hosts)) {
       assert.equal((await send(server, "", { headers: { "If-None-Match": headers.etag } })).status, 304);
     });
 
+    test("lets other sites frame embed.html, and nothing else", async () => {
+      const follow = async (path) => {
+        const reply = await send(server, path);
+        return reply.status === 307 ? send(server, reply.headers.location.slice(1)) : reply;
+      };
+      const { status, headers, body } = await follow("embed.html?practice");
+      assert.equal(status, 200);
+      assert.deepEqual(body, await readFile(join(distFolder, "site/embed.html")));
+      const [, inPage] = /"Content-Security-Policy" content="(default-src 'none';[^"]+)"/.exec(body);
+      assert.equal(headers["content-security-policy"], inPage);
+      assert.equal(headers["x-content-type-options"], "nosniff");
+      assert.equal(headers["cache-control"], "no-cache");
+
+      const icon = (await readdir(join(distFolder, "site/assets"))).find((name) => name.endsWith(".svg"));
+      for (const path of ["index.html", "?embed.html", "THIRD-PARTY-NOTICES.txt", `assets/${icon}`]) {
+        assert.match(
+          (await follow(path)).headers["content-security-policy"],
+          /frame-ancestors 'none'$/,
+          path,
+        );
+      }
+    });
+
     test("serves assets compressed, typed and cached for good", async () => {
       const types = { css: /^text\/css/, js: /javascript/, svg: /^image\/svg/, wasm: /^application\/wasm$/ };
       const assets = await readdir(join(distFolder, "site/assets"));

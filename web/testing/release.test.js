@@ -39,7 +39,14 @@ test("every archive has its checksum", async () => {
 
 test("the zips hold the site and the Windows programs", async () => {
   const notices = "THIRD-PARTY-NOTICES.txt";
-  await assertZipLists("-site.zip", ["index.html", "_headers", "assets/ringside-", "assets/clang-", notices]);
+  await assertZipLists("-site.zip", [
+    "index.html",
+    "embed.html",
+    "_headers",
+    "assets/ringside-",
+    "assets/clang-",
+    notices,
+  ]);
   await assertZipLists("-windows-amd64.zip", ["/ringside.exe", "/ringside-serve.exe", notices]);
 });
 

@@ -12,6 +12,8 @@ import (
 const (
 	// AssetFolder holds the files whose names carry a hash of their content.
 	AssetFolder = "assets/"
+	// EmbedPage is the only file that another site may frame.
+	EmbedPage = "embed.html"
 
 	CacheForGood    = "public, max-age=31536000, immutable"
 	CacheRevalidate = "no-cache"
@@ -48,14 +50,22 @@ func hashSource(content []byte) string {
 // Header is one line of a reply's head.
 type Header struct{ Name, Value string }
 
-// Headers returns what a host should send with every file of the site. It
-// repeats the policy in the page's Tag, so that the two cannot differ.
-func Headers(page []byte) []Header {
+// Of returns the policy in a page's Tag.
+func Of(page []byte) string {
 	_, rest, _ := strings.Cut(string(page), tagStart)
 	policy, _, _ := strings.Cut(rest, `"`)
+	return policy
+}
+
+// Headers returns what a host should send with the file at a path. It repeats
+// the policy in the page's Tag, so that the two cannot differ.
+func Headers(page []byte, path string) []Header {
+	policy := Of(page)
+	if path != "/"+EmbedPage {
+		policy += "; frame-ancestors 'none'" // which a meta tag cannot carry
+	}
 	return []Header{
-		// A meta tag cannot carry frame-ancestors.
-		{"Content-Security-Policy", policy + "; frame-ancestors 'none'"},
+		{"Content-Security-Policy", policy},
 		{"X-Content-Type-Options", "nosniff"},
 		// Under no-referrer some browsers POST with "Origin: null", which the API refuses.
 		{"Referrer-Policy", "same-origin"},

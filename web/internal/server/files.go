@@ -32,12 +32,13 @@ var contentTypes = map[string]string{
 type file struct {
 	contentType, caching, hash string
 	plain, gzipped             []byte // the latter is nil for a file that is packed already
+	headers                    []policy.Header
 }
 
 // files serves the site from memory.
 type files struct {
 	byPath  map[string]file
-	headers []policy.Header
+	headers []policy.Header // for a path that has no file
 }
 
 // loadFiles reads a zip of the site. Files of other types, such as _headers,
@@ -68,7 +69,11 @@ func loadFiles(archive []byte) (*files, error) {
 		return nil, errors.New("index.html is missing")
 	}
 	site["/"] = index
-	return &files{byPath: site, headers: policy.Headers(index.plain)}, nil
+	for path, f := range site {
+		f.headers = policy.Headers(index.plain, path)
+		site[path] = f
+	}
+	return &files{byPath: site, headers: policy.Headers(index.plain, "")}, nil
 }
 
 // readEntry leaves a stored entry where it is, since those are tens of megabytes.
@@ -103,10 +108,13 @@ func asGzip(entry *zip.File) ([]byte, error) {
 
 func (site *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	for _, line := range site.headers {
+	f, found := site.byPath[r.URL.Path]
+	if !found {
+		f.headers = site.headers
+	}
+	for _, line := range f.headers {
 		header.Set(line.Name, line.Value)
 	}
-	f, found := site.byPath[r.URL.Path]
 	if !found {
 		header.Set("Cache-Control", "no-store")
 		http.NotFound(w, r)

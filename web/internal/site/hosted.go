@@ -42,7 +42,8 @@ func (s Sources) Hosted(lazy ...Lazy) map[string][]byte {
 		scriptLine, lazyList(entries)+fmt.Sprintf(`<script src="%s" data-module="%s" defer></script>`,
 			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module)),
 	).Replace(string(s.page)))
-	files["_headers"] = headersFile(files["index.html"])
+	files[policy.EmbedPage] = embedded(files["index.html"])
+	files["_headers"] = append(headersFile(files["index.html"]), embedRules(files[policy.EmbedPage])...)
 	return files
 }
 
@@ -62,7 +63,7 @@ func iconTag(url string) string {
 // match a path, so no two rules for Cache-Control overlap.
 func headersFile(page []byte) []byte {
 	rules := []byte("/*\n")
-	for _, header := range policy.Headers(page) {
+	for _, header := range policy.Headers(page, "/") {
 		rules = fmt.Appendf(rules, "  %s: %s\n", header.Name, header.Value)
 	}
 	rules = fmt.Appendf(rules, "/\n  Cache-Control: %s\n", policy.CacheRevalidate)

@@ -13,6 +13,7 @@ import (
 )
 
 const page = `<!doctype html>
+<html lang="en">
 <!-- build:policy -->
 <link rel="icon" href="icon.svg" type="image/svg+xml">
 <link rel="stylesheet" href="ringside.css">
@@ -85,7 +86,7 @@ func TestTwoBuildsShareANameOnlyForEqualContent(t *testing.T) {
 	for path, content := range load(t, static(), "new").Hosted() {
 		if before, shared := old[path]; !shared {
 			renamed++
-		} else if path != "index.html" && !bytes.Equal(before, content) {
+		} else if !strings.HasSuffix(path, ".html") && !bytes.Equal(before, content) {
 			t.Errorf("%s changed but kept its name", path)
 		}
 	}
