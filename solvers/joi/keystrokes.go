@@ -13,15 +13,16 @@ const backspaceIcon = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6"
 
 // keystrokes draws the editor's screen, the tape of keys, and the keyboard.
 type keystrokes struct {
-	c      *svg.Canvas
-	words  *text.Catalogue
-	keys   []key
-	screen []byte
+	c        *svg.Canvas
+	words    *text.Catalogue
+	keys     []key
+	screen   []byte
+	guessing bool
 }
 
 func drawKeystrokes(keys []key, screen []byte, on problem.Screen) string {
 	c, box := picture.Start(on)
-	k := keystrokes{c, on.Words, keys, screen}
+	k := keystrokes{c, on.Words, keys, screen, on.Guessing}
 	keyboard := svg.Box{X: box.X, W: box.W, H: min(92, box.W/4.6, box.H/5)}
 	keyboard.Y = box.Bottom() - keyboard.H
 	tape := svg.Box{X: box.X, Y: keyboard.Y - 76, W: box.W, H: 36}
@@ -124,14 +125,17 @@ func (k keystrokes) drawTape(b svg.Box) {
 			continue
 		}
 		x, cell := b.X+(float64(slot)+0.5)*width, svg.Around(0, b.MidY(), width, b.H).Inset(3)
-		look, ink := "plate", "code"
-		if i == step-1 {
+		class, action, look, ink := "", problem.Action("step", i+1), "plate", "code"
+		switch {
+		case i == step-1:
 			look, ink = tones[k.keys[i]]+" solid", "reversed code"
-		} else if i < step {
+		case i < step:
 			look, ink = "target", "muted code"
+		case k.guessing:
+			class, action = "ahead", ""
 		}
 		c.Layer(x, 0, func() {
-			c.Group("", problem.Action("step", i+1), func() {
+			c.Group(class, action, func() {
 				c.Rect(look, cell, 5)
 				c.Text(ink, 0, cell.MidY(), 16, string(smalls[k.keys[i]]))
 			})
@@ -150,7 +154,7 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 		face := base
 		face.Y -= 7
 		if i == len(smalls) {
-			c.Group("", problem.EditAction+eraseCommand, func() {
+			c.Group("", k.editAction(eraseCommand), func() {
 				c.Rect("thumb", base, 12)
 				c.Rect("key", face, 12)
 				c.Icon("muted", backspaceIcon, face.MidX(), face.MidY(), b.H*0.42)
@@ -163,7 +167,7 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 			class, look, ink = "press "+[2]string{"even", "odd"}[step%2], tones[i]+" solid", "reversed code"
 			face.Y += 6
 		}
-		c.Group("", problem.EditAction+smalls[i:i+1], func() {
+		c.Group("", k.editAction(smalls[i:i+1]), func() {
 			c.Rect("thumb", base, 12)
 			c.Group(class, "", func() {
 				c.Rect(look, face, 12)
@@ -173,17 +177,27 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 	}
 }
 
-func legend() []problem.LegendItem {
+func (k keystrokes) editAction(command string) string {
+	if k.guessing {
+		return ""
+	}
+	return problem.EditAction + command
+}
+
+func legend(guessing bool) []problem.LegendItem {
 	sample := func(key, look, ink, label string) problem.LegendItem {
 		return picture.Legend(key, func(c *svg.Canvas, b svg.Box) {
 			c.Rect(look, b, 5)
 			c.Text(ink+" code", b.MidX(), b.MidY(), 13, label)
 		})
 	}
-	return []problem.LegendItem{
+	items := []problem.LegendItem{
 		sample("joi.legend.waiting", "ring-dashed", "", "o"),
 		sample("joi.legend.newPair", "tone-b solid", "reversed", "OO"),
 		sample("joi.legend.pair", "tone-b soft", "tone-b tinted", "OO"),
-		sample("joi.legend.keys", "key", "", "joi"),
 	}
+	if guessing {
+		return items
+	}
+	return append(items, sample("joi.legend.keys", "key", "", "joi"))
 }

@@ -36,8 +36,12 @@ func (s *scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 	s.seek(view.Step)
 	frame := problem.Frame{
 		SVG: drawKeystrokes(s.in.keys, s.screen, screen), Step: len(s.screen),
-		Caption: s.caption(), Legend: legend(), Keys: smalls + backspace,
+		Caption: s.caption(), Legend: legend(screen.Guessing),
 	}
+	if screen.Guessing {
+		return frame
+	}
+	frame.Keys = smalls + backspace
 	for _, k := range strings.Split(smalls, "") {
 		frame.Buttons = append(frame.Buttons, problem.Button{Label: text.New("joi.type", "key", k), Action: problem.EditAction + k})
 	}

@@ -86,19 +86,25 @@ func (t *tournament) drawOverview(b svg.Box) {
 	picture.Targets(c, b.Inset(-4), n, func(i int) string { return problem.Action("x", max(1, i+1-t.axis.Span/2)) })
 }
 
-// drawAnswer shows the winner's move at every step.
+// drawAnswer shows the winner's move at every step, but for those yet to be guessed.
 func (t *tournament) drawAnswer(b svg.Box, winners []byte) {
 	c := t.c
 	c.Text("muted start", b.X, b.Y-12, 11, t.words.Text("phf.label.answer"))
 	cell := min(46, b.W/float64(len(winners)))
 	b.W = cell * float64(len(winners))
 	current := svg.Around(b.X+(float64(t.Step)+0.5)*cell, b.MidY(), max(cell, 5), b.H+4)
+	if t.guessing || cell < narrowestToken {
+		c.Rect("shade", b, 0)
+	}
+	if t.guessing {
+		winners = winners[:t.Step+1]
+		b.W = cell * float64(len(winners))
+	}
 	if cell >= narrowestToken {
 		for step, letter := range winners {
 			tokens[moveOf[letter]].Draw(c, svg.Around(b.X+(float64(step)+0.5)*cell, b.MidY(), cell-4, b.H-2), "soft")
 		}
 	} else {
-		c.Rect("shade", b, 0)
 		for m, token := range tokens {
 			c.Text(token.Tone+" tinted code", b.X-9, lane(b, move(m)).MidY(), 10, token.Letter)
 		}

@@ -51,7 +51,9 @@ func (s *Scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 	}
 	frame.Step = h.Step
 	frame.Legend = append([]problem.LegendItem{tokens[segtree.Rock].Legend(), tokens[segtree.Paper].Legend(), tokens[segtree.Scissors].Legend()}, frame.Legend...)
-	frame.Buttons = append(s.flipButtons(h.Step), frame.Buttons...)
+	if !screen.Guessing {
+		frame.Buttons = append(s.flipButtons(h.Step), frame.Buttons...)
+	}
 	field := problem.Field{Label: text.New("phf.goToPlayer"), Action: "beat:0;x:0;y:0;span:0;focus:", Max: len(h.Row)}
 	if view.Focus > 0 {
 		field.Value = strconv.Itoa(view.Focus)
@@ -92,7 +94,13 @@ func (s *Scene) Spotlight(view problem.View) problem.View {
 	return view
 }
 
-func whatIfAction(index int) string { return problem.EditAction + strconv.Itoa(index+1) }
+// whatIfAction is empty for a viewer who is guessing.
+func whatIfAction(index int, guessing bool) string {
+	if guessing {
+		return ""
+	}
+	return problem.EditAction + strconv.Itoa(index+1)
+}
 
 // withPlayer adds the arguments {role} and {roleMove}.
 func withPlayer(m text.Message, role string, p player) text.Message {

@@ -12,8 +12,9 @@ import (
 // champion's path across three lanes, the whole row, and the answer.
 type tournament struct {
 	*segtree.History
-	c     *svg.Canvas
-	words *text.Catalogue
+	c        *svg.Canvas
+	words    *text.Catalogue
+	guessing bool
 
 	winner  player
 	change  *segtree.Upset // nil at step 0
@@ -36,7 +37,7 @@ const (
 func drawTournament(h *segtree.History, answer []byte, view problem.View, screen problem.Screen) problem.Frame {
 	c, box := picture.Start(screen)
 	n := len(h.Row)
-	t := &tournament{History: h, c: c, words: screen.Words, winner: h.ChampionAfter(n), beat: picture.Clamp(view.Beat, 0, n-1), focus: view.Focus - 1}
+	t := &tournament{History: h, c: c, words: screen.Words, guessing: screen.Guessing, winner: h.ChampionAfter(n), beat: picture.Clamp(view.Beat, 0, n-1), focus: view.Focus - 1}
 	if h.Step > 0 {
 		t.change = new(h.Upset())
 	}
@@ -66,7 +67,9 @@ func drawTournament(h *segtree.History, answer []byte, view problem.View, screen
 	frame := problem.Frame{
 		SVG: c.String(), Caption: stepCaption(h, t.winner), Legend: t.legend(),
 		Beats: n - 1, BeatName: text.New("phf.match"), Across: t.axis,
-		Buttons: []problem.Button{{Label: text.New("phf.whatIf", "player", t.subject()+1), Action: whatIfAction(t.subject())}},
+	}
+	if action := whatIfAction(t.subject(), t.guessing); action != "" {
+		frame.Buttons = []problem.Button{{Label: text.New("phf.whatIf", "player", t.subject()+1), Action: action}}
 	}
 	if t.beat > 0 {
 		frame.Caption = matchOf(h, t.beat).caption()
@@ -142,8 +145,10 @@ func (t *tournament) drawPlayers() {
 		} else if i == champion.Index {
 			look = "solid"
 		}
-		c.Group(class, whatIfAction(i), func() {
-			c.Rect("target", svg.Around(t.x(i), row.MidY(), t.cell, row.H+8), 6)
+		c.Group(class, whatIfAction(i, t.guessing), func() {
+			if !t.guessing {
+				c.Rect("target", svg.Around(t.x(i), row.MidY(), t.cell, row.H+8), 6)
+			}
 			tokens[t.Row[i]].Draw(c, t.tokenBox(i), look)
 		})
 	}
@@ -172,13 +177,17 @@ func (t *tournament) ring(class string, index int) {
 func goToPlayer(index int) string { return "beat:0;x:0;span:0;" + problem.Action("focus", index+1) }
 
 func (t *tournament) legend() []problem.LegendItem {
+	changed := "phf.legend.changed"
+	if t.guessing {
+		changed = "phf.legend.changedOnly"
+	}
 	items := []problem.LegendItem{
 		picture.LineLegend("phf.legend.path", "route"),
 		picture.Legend("phf.legend.takeover", func(c *svg.Canvas, b svg.Box) { c.Circle("dot", b.MidX(), b.MidY(), 6) }),
 		picture.IconLegend("phf.legend.beaten", "muted", picture.Cross),
 		picture.IconLegend("phf.legend.tie", "muted", picture.Equal),
 		picture.IconLegend("phf.legend.winner", "gold", picture.Crown),
-		picture.BoxLegend("phf.legend.changed", "ring"),
+		picture.BoxLegend(changed, "ring"),
 		picture.Legend("phf.legend.before", func(c *svg.Canvas, b svg.Box) {
 			c.Rect("band", b, 0)
 			c.Line("ghost", b.X, b.MidY(), b.Right(), b.MidY())

@@ -13,15 +13,16 @@ import (
 // treeView draws the segment tree: whole if it fits, and else one leaf's ancestry.
 type treeView struct {
 	*segtree.History
-	c      *svg.Canvas
-	leaves int
+	c        *svg.Canvas
+	leaves   int
+	guessing bool
 	// climb holds the ancestors of the changed leaf, and whether their map changed.
 	climb map[int]bool
 }
 
 func drawTree(h *segtree.History, view problem.View, screen problem.Screen) problem.Frame {
 	c, box := picture.Start(screen)
-	t := &treeView{History: h, c: c, leaves: len(h.Tree) / 2, climb: map[int]bool{}}
+	t := &treeView{History: h, c: c, leaves: len(h.Tree) / 2, guessing: screen.Guessing, climb: map[int]bool{}}
 	frame := problem.Frame{Caption: text.New("phf.tree.start", "count", len(h.Row)), Legend: treeLegend()}
 	subject := 0
 	if h.Step > 0 {
@@ -129,7 +130,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			continue
 		}
 		token := svg.Around(b.MidX(), b.Bottom()+22, 40, 26)
-		c.Group("", whatIfAction(from), func() { tokens[t.Row[from]].Draw(c, token, "soft") })
+		c.Group("", whatIfAction(from, t.guessing), func() { tokens[t.Row[from]].Draw(c, token, "soft") })
 		c.Text("muted", b.MidX(), b.Bottom()+47, 11, first)
 		if from == focus {
 			c.Rect("ring-dashed", token.Inset(-3), 7)

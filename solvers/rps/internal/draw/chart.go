@@ -9,15 +9,16 @@ import (
 
 // chart plots the best score over the arrivals.
 type chart struct {
-	scores    []int64 // by step
+	scores    []int64 // by step, as far as they may be shown
+	lastStep  int     // of the axis
 	low, high int64
 	// outline holds the steps to plot: all, or the extremes of each of a few
 	// hundred stretches, so that no peak is lost and no frame reads a million.
 	outline []int
 }
 
-func newChart(scores []int64) *chart {
-	ch := &chart{scores: scores}
+func newChart(scores []int64, lastStep int) *chart {
+	ch := &chart{scores: scores, lastStep: lastStep}
 	const stretches = 200
 	for i, count := 0, len(ch.scores); i < stretches; i++ {
 		from, to := i*count/stretches, (i+1)*count/stretches
@@ -35,7 +36,7 @@ func newChart(scores []int64) *chart {
 }
 
 func (ch *chart) draw(c *svg.Canvas, b svg.Box, step int) {
-	cell := b.W / float64(len(ch.scores))
+	cell := b.W / float64(ch.lastStep+1)
 	x := func(step int) float64 { return b.X + (float64(step)+0.5)*cell }
 	y := func(score int64) float64 {
 		return b.Bottom() - 6 - (b.H-26)*float64(score-ch.low)/float64(max(1, ch.high-ch.low))
@@ -67,5 +68,6 @@ func (ch *chart) draw(c *svg.Canvas, b svg.Box, step int) {
 	half := picture.TextWidth(label, 13) / 2
 	c.Circle("lit pop", x(step), y(ch.scores[step]), 5)
 	c.Text("strong", min(max(x(step), b.X+half), b.Right()-half), y(ch.scores[step])-14, 13, label)
+	b.W = cell * float64(len(ch.scores))
 	picture.StepTargets(c, b, 0, len(ch.scores)-1)
 }

@@ -62,9 +62,13 @@ func (s *scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 		frame = drawTrie(s.at(view.Step), view, screen)
 	} else {
 		if s.chart == nil {
-			s.chart = newChart(s.at(0).BestScores())
+			s.chart = newChart(s.at(0).BestScores(), s.field.N)
 		}
-		frame = drawChampionship(s.at(view.Step), s.chart, view, screen)
+		m, scores := s.at(view.Step), s.chart
+		if screen.Guessing {
+			scores = newChart(scores.scores[:m.Arrived+1], m.N)
+		}
+		frame = drawChampionship(m, scores, view, screen)
 	}
 	frame.Step = s.trie.Arrived
 	frame.Legend = append([]problem.LegendItem{tokens[trie.Paper].Legend(), tokens[trie.Rock].Legend(), tokens[trie.Scissors].Legend()}, frame.Legend...)
