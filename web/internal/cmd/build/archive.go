@@ -4,8 +4,10 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"compress/flate"
 	"compress/gzip"
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -35,6 +37,10 @@ func documents(files map[string][]byte) []member {
 func zipOf(members []member) ([]byte, error) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
+	// The server sends the site's members as they are compressed here.
+	w.RegisterCompressor(zip.Deflate, func(out io.Writer) (io.WriteCloser, error) {
+		return flate.NewWriter(out, flate.BestCompression)
+	})
 	for _, m := range members {
 		header := &zip.FileHeader{Name: m.name, Method: zip.Deflate, Modified: archiveDate}
 		if path.Ext(m.name) == "."+site.Packed {

@@ -9,7 +9,7 @@ func (b builder) edge() error {
 	if _, err := thisMachine.goTool("tool", "workers-assets-gen", "-mode=go", "-o", b.path("edge")); err != nil {
 		return err
 	}
-	if err := b.compileModule(edgePackage, "edge/app.wasm"); err != nil {
+	if err := b.compileWasm(edgePackage, "edge/app.wasm"); err != nil {
 		return err
 	}
 	return b.publish("edge")

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
+
+	"ringside/web/internal/slim"
 )
 
 type platform struct{ os, arch string }
@@ -48,9 +50,25 @@ var coldPackages = []string{
 	"reflect", "strings", "time",
 }
 
-// compileModule leaves out the version and the commit, so that the module keeps
-// its name, and its place in caches, until its code changes.
+// compileModule makes a module for browsers to download.
 func (b builder) compileModule(pkg, output string) error {
+	if err := b.compileWasm(pkg, output); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(b.path(output))
+	if err != nil {
+		return err
+	}
+	slimmed, err := slim.Module(module)
+	if err != nil {
+		return fmt.Errorf("%s: %w", output, err)
+	}
+	return b.write(output, slimmed)
+}
+
+// compileWasm leaves out the version and the commit, so that the module keeps
+// its name, and its place in caches, until its code changes.
+func (b builder) compileWasm(pkg, output string) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", b.path(output)}
 	for _, cold := range coldPackages {
 		args = append(args, "-gcflags="+cold+"=-l")

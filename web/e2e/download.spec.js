@@ -1,0 +1,19 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { expect, test } from "./support/test.js";
+
+test("a first visit downloads at most 1.4 MB", async ({ blank: app, baseURL }) => {
+  const urls = new Set();
+  app.page.context().on("request", (made) => urls.add(made.url()));
+  await app.open();
+  urls.add(await app.page.locator('link[rel="icon"]').evaluate((icon) => icon.href)); // unseen without a window
+  const files = [...urls].filter((url) => url.startsWith(baseURL));
+  expect(files.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+
+  let total = 0;
+  for (const url of files) {
+    const [reply] = await once(get(url, { headers: { "Accept-Encoding": "gzip" } }), "response");
+    for await (const chunk of reply) total += chunk.length;
+  }
+  expect(total).toBeLessThanOrEqual(1_400_000);
+});

@@ -1,0 +1,33 @@
+// Command panics has the runtime walk its stacks in every way, and then crashes.
+package main
+
+import "runtime"
+
+type link struct {
+	next  *link
+	value int
+}
+
+// sum grows the stack, and collects while only the frames hold the links.
+func sum(depth int) int {
+	here := &link{next: &link{value: depth}}
+	if depth == 0 {
+		runtime.GC()
+		return 0
+	}
+	return sum(depth-1) + here.next.value
+}
+
+//go:noinline
+func outOfRange(index int) int { return make([]int, 3)[index] }
+
+func recovered() (message string) {
+	defer func() { message = recover().(error).Error() }()
+	outOfRange(4)
+	return ""
+}
+
+func main() {
+	println(sum(1000), recovered())
+	outOfRange(5)
+}
