@@ -28,6 +28,11 @@ var Problem = &problem.Problem{
 		{Input: "4 3 2 1\nRSP\nPPP\nSSP\nSRR\n", Output: "PPP\nPPS\nPPS\nRRP\n"},
 		{Input: "6 5 -2 1\nRRSPS\nRRSRP\nPSSRR\nSPRRS\nRRSPS\nSPPSR\n", Output: "RRSPS\nRRSRP\nRRSRP\nRRSRP\nRRSRP\nSPRRS\n"},
 	},
+	LessonSamples: []string{
+		"5 2 2 1\nSR\nPR\nPS\nRS\nRS\n",   // wins and a draw add up
+		"3 3 1 1\nRSP\nSPR\nRRS\n",        // the alphabet breaks ties
+		"4 3 -2 -1\nRPS\nSRP\nPSS\nPRS\n", // she loses on purpose
+	},
 	InputLetters:  trie.Letters,
 	OutputLetters: trie.Letters,
 	Header: []problem.Limit{

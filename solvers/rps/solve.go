@@ -11,26 +11,30 @@ package rps
 //
 // Time and memory O(N·K). internal/trie is the same, tuned.
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// moves numbers paper, rock and scissors. Each beats the one after it, in a ring.
-const moves = "PRS"
+const moves = "PRS" // each beats the next, in a ring
 
-// A node stands for the opponents whose lists start in one way.
+// A node stands for the lists that start one way.
 type node struct {
 	child  [3]int // by their next move
-	count  int
-	best   int64 // her best score against them, if she is tied with them so far
-	choice int   // the first move that leads to it
+	count  int64  // how many they are
+	best   int64  // her best score, if tied so far
+	choice int    // the first move that scores it
 }
 
-// Every missing child is the node nobody, where all moves score 0 and P is first.
+// Every missing child is nobody, who scores 0.
 const nobody, root = 0, 1
 
-// solve returns the best list after each arrival.
-func solve(win, draw int64, lists []string) (answer []string) {
+// solve returns her best list after each arrival.
+func solve(win, draw int64, lists []string, watch watcher) []string {
+	var answer []string
 	nodes := make([]node, 2)
 	for _, list := range lists {
+		watch.Arrived(list)
 		// Down the new list, counting it in.
 		path, at := []int{}, root
 		for _, letter := range list {
@@ -39,29 +43,41 @@ func solve(win, draw int64, lists []string) (answer []string) {
 				nodes[at].child[move] = len(nodes)
 				nodes = append(nodes, node{})
 			}
-			path, at = append(path, at), nodes[at].child[move]
+			path = append(path, at)
+			at = nodes[at].child[move]
 			nodes[at].count++
+			watch.Counted(move, at, nodes[at].count)
 		}
 
-		// Whoever is still tied after the last round draws. Then up again.
-		nodes[at].best = draw * int64(nodes[at].count)
-		for round := len(path) - 1; round >= 0; round-- {
-			here := &nodes[path[round]]
+		// Whoever is tied to the end draws.
+		nodes[at].best = draw * nodes[at].count
+		watch.Drew(at, nodes[at].best)
+
+		// Up again, trying her three moves.
+		for _, at := range slices.Backward(path) {
+			here := &nodes[at]
+			var score [3]int64
 			for move := range 3 {
-				beaten, tied := nodes[here.child[(move+1)%3]], nodes[here.child[move]]
-				score := win*int64(beaten.count) + tied.best
-				if move == 0 || score > here.best {
-					here.best, here.choice = score, move
-				}
+				beaten := nodes[here.child[(move+1)%3]]
+				tied := nodes[here.child[move]]
+				score[move] = win*beaten.count + tied.best
+				watch.Summed(at, move, beaten.count, tied.best, score[move])
 			}
+			here.best = slices.Max(score[:])
+			here.choice = slices.Index(score[:], here.best)
+			watch.Chose(at, here.choice, here.best)
 		}
 
 		// Her list follows the choices from the root.
 		var hers []byte
-		for at := root; len(hers) < len(list); at = nodes[at].child[nodes[at].choice] {
-			hers = append(hers, moves[nodes[at].choice])
+		for at = root; len(hers) < len(list); {
+			move := nodes[at].choice
+			hers = append(hers, moves[move])
+			watch.Read(at, move)
+			at = nodes[at].child[move]
 		}
 		answer = append(answer, string(hers))
+		watch.Answered(string(hers))
 	}
 	return answer
 }

@@ -20,6 +20,12 @@ func (p *Path) Ease(x1, y1, x2, y2 float64) *Path {
 	return p.add('C', middle, y1, middle, y2, x2, y2)
 }
 
+// Drop continues from x1, y1 in an S that leaves and arrives upright.
+func (p *Path) Drop(x1, y1, x2, y2 float64) *Path {
+	middle := (y1 + y2) / 2
+	return p.add('C', x1, middle, x2, middle, x2, y2)
+}
+
 // Box adds a rectangle.
 func (p *Path) Box(b Box) *Path {
 	return p.Move(b.X, b.Y).add('H', b.Right()).add('V', b.Bottom()).add('H', b.X).add('Z')

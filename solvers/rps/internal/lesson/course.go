@@ -1,0 +1,122 @@
+// Package lesson teaches the plain solution of Rps. A Run watches it at work and
+// keeps a moment for each thing that it does; a moment has a caption and a picture.
+package lesson
+
+import (
+	"embed"
+	"slices"
+
+	"ringside/solvers/internal/picture"
+	"ringside/solvers/internal/teach"
+	"ringside/solvers/rps/internal/trie"
+	"ringside/solvers/text"
+)
+
+//go:embed text
+var texts embed.FS
+
+//go:embed listing/main.cpp
+var cppSource string
+
+//go:embed listing/main.py
+var pythonSource string
+
+// The marks of the beats.
+const (
+	markRule   = "rule"
+	markRoot   = "root"
+	markArrive = "arrive"
+	markCount  = "count"
+	markLeaf   = "leaf"
+	markSum    = "sum"
+	markChoose = "choose"
+	markRead   = "read"
+	markAnswer = "answer"
+)
+
+// Course returns the lesson on a field. solve runs the plain solution, whose
+// source is given, and reports to the Run.
+func Course(field *trie.Field, goSource string, solve func(lists []string, run *Run)) teach.Course {
+	course := teach.Course{Texts: texts, Listings: listings(goSource)}
+	var fits bool
+	if course.Limit, fits = limit(field); fits {
+		course.Run = func() []teach.Step {
+			run := newRun(field)
+			solve(listsOf(field), run)
+			return run.teach()
+		}
+	}
+	return course
+}
+
+// What stays legible on a phone.
+const (
+	mostLists     = 99
+	mostRounds    = 6
+	mostDifferent = 8
+	mostPoints    = 1000
+)
+
+// limit states the limit that the field breaks, or else the one on its size.
+func limit(field *trie.Field) (sentence text.Message, fits bool) {
+	size := text.New("rps.lesson.limit.size", "lists", mostLists, "rounds", mostRounds, "n", field.N, "k", field.K)
+	if field.N > mostLists || field.K > mostRounds {
+		return size, false
+	}
+	low, high := min(field.PerWin, field.PerDraw, 0), max(field.PerWin, field.PerDraw, 0)
+	if max(-low, high) > mostPoints {
+		return text.New("rps.lesson.limit.points", "most", mostPoints, "win", field.PerWin, "draw", field.PerDraw), false
+	}
+
+	// Each different list has a leaf, and the leaves stand side by side.
+	different := len(slices.Compact(slices.Sorted(slices.Values(listsOf(field)))))
+	leaf := picture.TextWidth(widestScore(field), smallText) + cardGap + 2
+	if most := min(mostDifferent, int((smallestWidth-2*listWidth)/leaf)); different > most {
+		return text.New("rps.lesson.limit.different", "most", most, "different", different), false
+	}
+	return size, true
+}
+
+// widestScore is as long as any score of the field can be.
+func widestScore(field *trie.Field) string {
+	byWins, byDraws := picture.Number(field.PerWin*int64(field.N)), picture.Number(field.PerDraw*int64(field.N))
+	if picture.TextWidth(byWins, 1) > picture.TextWidth(byDraws, 1) {
+		return byWins
+	}
+	return byDraws
+}
+
+func listsOf(field *trie.Field) (lists []string) {
+	for opponent := range field.N {
+		list := ""
+		for _, move := range field.List(opponent) {
+			list += letter(int(move))
+		}
+		lists = append(lists, list)
+	}
+	return lists
+}
+
+func listings(goSource string) []teach.Listing {
+	all := []teach.Listing{
+		{Extension: ".cpp", Source: cppSource}, {Extension: ".py", Source: pythonSource}, {Extension: ".go", Source: goSource},
+	}
+	anchors := map[string][3]string{
+		markRule:   {`moves = "PRS"`, `moves = "PRS"`, `moves = "PRS"`},
+		markRoot:   {"nodes(2)", "count = [0]", "make([]node, 2)"},
+		markArrive: {"cin >> list", "theirs = input()", "range lists"},
+		markCount:  {"count++", "count[at] += 1", "count++"},
+		markLeaf:   {"= draw *", "= draw *", "= draw *"},
+		markSum:    {"score[move] =", "score[move] =", "score[move] ="},
+		markChoose: {"max_element(", "max(score)", "slices.Max("},
+		markRead:   {"hers +=", "hers.append(", "append(hers,"},
+		markAnswer: {"cout <<", "print(", "append(answer,"},
+	}
+	for i := range all {
+		all[i].Marks = map[string]string{}
+		for mark, byLanguage := range anchors {
+			all[i].Marks[mark] = byLanguage[i]
+		}
+	}
+	return all
+}
