@@ -104,7 +104,7 @@ func TestEveryLanguageHasTheSameTexts(t *testing.T) {
 
 func TestEveryProblemNamesItsParts(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {
-		keys := strings.Fields("name tagline origin rules format limits solution step")
+		keys := strings.Fields("name tagline origin rules format limits hints solution step question")
 		for _, view := range p.Views {
 			keys = append(keys, "view."+view)
 		}

@@ -8,7 +8,7 @@
    *
    * @typedef {object} Globals
    * @property {new () => GoRuntime} Go
-   * @property {() => Worker} startRingsideWorker
+   * @property {(name: "module" | "annex") => Worker} startRingsideWorker
    * @property {(start: () => Promise<void>) => void} guardRingside From guard.js, which reports any failure.
    */
   const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
@@ -31,30 +31,56 @@
   }
 
   /**
-   * The module's bytes: from the site, or from inside the one-file page.
+   * A module's bytes: from the site, or from inside the one-file page.
    * @param {HTMLScriptElement} script
+   * @param {string} name
    * @returns {Promise<BodyInit | null>}
    */
-  async function moduleBody(script) {
-    if (script.dataset.module) return (await fetchOrFail(script.dataset.module)).body;
-    const binary = atob(document.getElementById("module")?.textContent ?? "");
+  async function moduleBody(script, name) {
+    const path = script.dataset[name];
+    if (path) return (await fetchOrFail(path)).body;
+    const binary = atob(document.getElementById(name)?.textContent ?? "");
     const gzipped = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     return new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   }
 
-  /** @param {HTMLScriptElement} script */
-  async function startPage(script) {
+  /** @type {Map<string, Promise<WebAssembly.Module>>} */
+  const modules = new Map();
+
+  /**
+   * Fetches a module once, unless that fails.
+   * @param {HTMLScriptElement} script
+   * @param {string} name
+   */
+  function compiled(script, name) {
     // Setting the type here lets the module stream from a host that gets it wrong.
     const headers = { "Content-Type": "application/wasm" };
+    const module =
+      modules.get(name) ??
+      moduleBody(script, name).then((body) => WebAssembly.compileStreaming(new Response(body, { headers })));
+    modules.set(name, module);
+    module.catch(() => modules.delete(name));
+    return module;
+  }
+
+  /** @param {HTMLScriptElement} script */
+  async function startPage(script) {
     const [module, source] = await Promise.all([
-      moduleBody(script).then((body) => WebAssembly.compileStreaming(new Response(body, { headers }))),
+      compiled(script, "module"),
       script.src ? fetchOrFail(script.src).then((response) => response.text()) : script.text,
     ]);
     // Workers start from memory, so a restart needs no network and cannot meet a newer build.
     const workerURL = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    globals.startRingsideWorker = () => {
+    globals.startRingsideWorker = (name) => {
       const worker = new Worker(workerURL);
-      worker.postMessage(module);
+      if (name === "module") {
+        worker.postMessage(module); // at once, so that it starts while the page does
+      } else {
+        compiled(script, name).then(
+          (fetched) => worker.postMessage(fetched),
+          () => worker.dispatchEvent(new Event("error")),
+        );
+      }
       return worker;
     };
     await run(module);

@@ -30,12 +30,15 @@ func OnWindows() bool {
 	return strings.Contains(global.Get("navigator").Get("userAgent").String(), "Windows")
 }
 
-// PushFragment adds a history entry for the page with another fragment, or with none.
-func PushFragment(fragment string) {
-	location := global.Get("location")
-	// Safari throws when the history changes too often; the fragment then stays.
+// SetAddress gives the page another query and fragment, in a new history entry or in this one.
+func SetAddress(ending string, newEntry bool) {
+	method := "replaceState"
+	if newEntry {
+		method = "pushState"
+	}
+	// Safari throws when the history changes too often; the address then stays.
 	_ = try(func() {
-		global.Get("history").Call("pushState", nil, "", location.Get("pathname").String()+location.Get("search").String()+fragment)
+		global.Get("history").Call(method, nil, "", global.Get("location").Get("pathname").String()+ending)
 	})
 }
 

@@ -29,14 +29,15 @@ func Serve(handle func(name string, decode func(into any)) any) {
 
 // Worker is the page's end of a Web Worker that can be ended and started again.
 type Worker struct {
+	module           string
 	worker           js.Value
 	listener         client.Listener
 	onMessage, onErr js.Func
 }
 
-// NewWorker returns a worker that is not running.
-func NewWorker() *Worker {
-	w := &Worker{}
+// NewWorker returns a worker, not yet running, for the page's own "module" or for the "annex".
+func NewWorker(module string) *Worker {
+	w := &Worker{module: module}
 	w.onErr = callback(func(js.Value) { w.listener.Crashed() })
 	w.onMessage = callback(func(event js.Value) {
 		switch data := event.Get("data"); {
@@ -51,11 +52,11 @@ func NewWorker() *Worker {
 	return w
 }
 
-// Start runs the module, which is compiled already, in a new Web Worker.
+// Start runs the module in a new Web Worker. One that cannot be fetched counts as crashed.
 func (w *Worker) Start(listener client.Listener) error {
 	w.listener = listener
 	return try(func() {
-		w.worker = global.Call("startRingsideWorker")
+		w.worker = global.Call("startRingsideWorker", w.module)
 		w.worker.Set("onmessage", w.onMessage)
 		w.worker.Set("onerror", w.onErr)
 	})

@@ -3,10 +3,7 @@
 package engine
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
-	"io/fs"
 	"reflect"
 	"slices"
 	"strings"
@@ -195,27 +192,9 @@ func TestABadRecipeIsRefusedByEveryCall(t *testing.T) {
 		"N is 99999999999, over Ringside's limit of 10,000,000.": {Problem: "joi", Shape: "random", Sizes: problem.Sizes{"N": 99_999_999_999}},
 	} {
 		opened := ask(e, Open, ask(e, Share, ShareRequest{Recipe: &bad}))
-		for _, file := range []File{ask(e, Generate, bad), ask(e, Pack, bad), {opened.State.Input, opened.Fault}} {
+		for _, file := range []File{ask(e, Generate, bad), {opened.State.Input, opened.Fault}} {
 			if file.Data != nil || file.Fault == nil || !strings.HasPrefix(english.Say(file.Fault.Message()), want) {
 				t.Errorf("got %+v, want %q", file, want)
-			}
-		}
-	}
-}
-
-func TestPackIsAZipOfSolvedTests(t *testing.T) {
-	for _, p := range solvers.Problems() {
-		data := ask(New(link.Native), Pack, problem.Recipe{Problem: p.ID, Seed: 1, Sizes: p.Presets[0].Sizes}).Data
-		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-		if err != nil || len(archive.File) != 6*len(p.Shapes) {
-			t.Fatalf("%s: %v, or not three tests of each shape", p.ID, err)
-		}
-		for number := 1; number <= len(archive.File)/2; number++ {
-			input, inErr := fs.ReadFile(archive, fmt.Sprintf("%02d.in", number))
-			output, outErr := fs.ReadFile(archive, fmt.Sprintf("%02d.out", number))
-			_, solution := solved(string(input))
-			if inErr != nil || outErr != nil || solution.Problem != p.ID || solution.Fault != nil || !bytes.Equal(solution.Answer, output) {
-				t.Errorf("%s test %d: %q and %q, with %v and %v", p.ID, number, input, output, inErr, outErr)
 			}
 		}
 	}

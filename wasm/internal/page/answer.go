@@ -16,14 +16,14 @@ func answerPanel(s *session.Session) func(scene) {
 
 	return func(sc scene) {
 		current := sc.Phase == session.Solved
-		answer = sc.Solution.Value.Answer
+		answer = sc.Answer()
 		remark.Show(sc.words)
 		if !current {
 			remark.Clear()
 		}
 		node("output").Toggle("data-stale", !current)
-		node("copy-output").Enable(current)
-		node("download-output").Enable(current)
+		node("copy-output").Enable(current && !sc.Practice.On)
+		node("download-output").Enable(current && !sc.Practice.On)
 		viewer.Show(answer, sc.words)
 		if sc.Picture.Current {
 			viewer.Mark(sc.Picture.Value.Answer)

@@ -31,9 +31,9 @@ type panel func(*session.Session) func(scene)
 
 // Those that measure come last, so that the page is laid out once.
 var panels = []panel{
-	settingsPanel, addressPanel, problemPanel, statusPanel, generatorPanel, recentPanel, bundlePanel, sharePanel,
+	settingsPanel, addressPanel, problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, bundlePanel, sharePanel,
 	programPanel, reportPanel, stagePanel, transportPanel, controlsPanel, exportPanel,
-	answerPanel, inputPanel, checkPanel, revealPanel,
+	lessonPanel, answerPanel, inputPanel, checkPanel, revealPanel,
 }
 
 // scene is the state, with the words to say it in.
@@ -78,18 +78,4 @@ func Start() {
 	node("app").Toggle("data-loading", false)
 	node("input").Enable(true)
 	node("my-output").Enable(true)
-}
-
-// addressPanel keeps the address bar in step. Back returns to a link that was left.
-func addressPanel(s *session.Session) func(scene) {
-	browser.Listen(nil, "hashchange", func(event) { s.Open(browser.Location().Hash()) })
-	browser.Listen(nil, "pagehide", func(event) { s.Hide() })
-	browser.Listen(nil, "visibilitychange", func(event) { s.Hide() })
-	browser.Listen(nil, "focus", func(event) { s.LookAtShelf() })
-	shown := browser.Location().Hash()
-	return func(sc scene) {
-		if ui.Changed(&shown, sc.Fragment) && browser.Location().Hash() != sc.Fragment {
-			browser.PushFragment(sc.Fragment)
-		}
-	}
 }

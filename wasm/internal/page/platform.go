@@ -23,7 +23,8 @@ func platform(render func(*session.State)) session.Platform {
 				done()
 			}()
 		},
-		Engine: browser.NewWorker(), Packer: browser.NewWorker(), Lab: remote.New(), Host: host{}, Windows: browser.OnWindows(),
+		Engine: browser.NewWorker("module"), Tutor: browser.NewWorker("annex"), Packer: browser.NewWorker("annex"),
+		Lab: remote.New(), Host: host{}, Windows: browser.OnWindows(),
 
 		Store: &browser.Store{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,
 		Note:    cmp.Or(browser.TabNotes.Get(tabNote), browser.RandomWord()),

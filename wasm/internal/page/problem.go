@@ -31,7 +31,7 @@ func problemPanel(s *session.Session) func(scene) {
 		browser.Select(browser.Root(), "title").SetTextContent(sc.about("name") + " · Ringside")
 		node("problem-name").SetText(sc.about("name"))
 		node("problem-tagline").SetText(sc.about("tagline"))
-		for _, part := range []string{"rules", "format", "limits", "solution"} {
+		for _, part := range []string{"rules", "format", "limits"} {
 			node("statement-" + part).Fill(prose(sc.about(part)))
 		}
 		credit := sc.plain("statement.source", "origin", sc.about("origin"))

@@ -12,7 +12,7 @@ import (
 	"ringside/wasm/internal/ui"
 )
 
-var languageNames = map[lab.Language]string{lab.CPP: "C++", lab.C: "C", lab.Python: "Python"}
+var languageNames = map[lab.Language]string{lab.CPP: "C++", lab.C: "C", lab.Python: "Python", ".go": "Go"}
 
 // programPanel has the user's program, and the buttons that try it.
 func programPanel(s *session.Session) func(scene) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ringside/solvers/problem"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
@@ -24,8 +25,13 @@ func stagePanel(s *session.Session) func(scene) {
 	var shapes *browser.Children // of the <svg> element, if there is one
 	var views, legend, svg string
 	return func(sc scene) {
-		if ui.Changed(&views, sc.subject()+sc.ViewName()) {
-			tabs.Show(sc.ViewName(), sc.Problem.Views, func(name string) string { return sc.about("view." + name) })
+		if ui.Changed(&views, sc.subject()+sc.ViewName()+strconv.Itoa(len(sc.Views()))) {
+			tabs.Show(sc.ViewName(), sc.Views(), func(name string) string {
+				if name == problem.LessonView {
+					return sc.words.Text("lesson.title")
+				}
+				return sc.about("view." + name)
+			})
 		}
 		drawn := sc.Picture.Value
 		frame := drawn.Frame
@@ -42,7 +48,7 @@ func stagePanel(s *session.Session) func(scene) {
 		picture.Toggle("data-moved", drawn.Moved)
 		isNew := ui.Changed(&svg, frame.SVG)
 		if svg == "" {
-			picture.Fill(ui.Tag("p", sc.plain("stage.empty")))
+			picture.Fill(ui.Tag("p", sc.sentence(sc.Placeholder())))
 		} else if isNew {
 			// The <svg> element stays for as long as its size does. The svg package has escaped all text.
 			opening, content, _ := strings.Cut(strings.TrimSuffix(svg, "</svg>"), ">")

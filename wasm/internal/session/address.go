@@ -4,6 +4,14 @@ import "strings"
 
 // What follows from where the page is.
 
+func (s *Session) deriveAddress() {
+	st := &s.state
+	st.Address = st.Fragment
+	if st.Address == "" && s.addressed {
+		st.Address = "#" + st.Problem.ID
+	}
+}
+
 // base is the page's address without its query and fragment.
 func (s *Session) base() string {
 	address := s.platform.Host.Address()

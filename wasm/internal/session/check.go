@@ -26,6 +26,7 @@ func (s *Session) ShowWrongStep() {
 	defer s.publish()
 	if verdict := s.state.Verdict; verdict.Current && verdict.Value.Outcome == judge.Wrong {
 		s.pause()
+		s.tellUpTo(verdict.Value.View.Step)
 		s.setView(verdict.Value.View)
 		s.reveal = FocusPicture
 	}
@@ -43,6 +44,7 @@ func (s *Session) StepToWrong(back bool) {
 		shown := &s.state.Verdict.Value
 		shown.Verdict, shown.WrongStep = next.Verdict, next.WrongStep
 		s.pause()
+		s.tellUpTo(next.View.Step)
 		s.setView(next.View)
 	})
 }

@@ -110,6 +110,10 @@ func (s *Session) show(next desk) {
 			s.state.Texts[doc] = doc.Decode(data)
 			s.engine.Put(doc, data)
 			s.textChanged(doc)
+			if doc == engine.Input {
+				s.tutor.Put(doc, data)
+				s.state.Practice.Progress = Progress{}
+			}
 		}
 	}
 	s.selectProblem(next.Problem)
@@ -134,12 +138,13 @@ func (s *Session) ChooseProblem(id string) {
 	if id == s.state.Problem.ID {
 		return
 	}
+	s.addressed = true
 	if id == s.desk.Problem && !s.desk.Blank() { // the other tab's work is still on its way
 		s.Retry(SolveAgain)
 	} else if d, seen := s.parked[id]; seen {
 		s.turnTo(d)
 	} else {
 		s.selectProblem(id)
-		s.openLatest(func(l shelf.Label) bool { return l.Problem == id }, s.state.Problem)
+		s.openLatestOn(s.state.Problem)
 	}
 }

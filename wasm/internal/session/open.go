@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"strings"
 
 	"ringside/solvers"
 	"ringside/solvers/link"
@@ -13,10 +14,17 @@ import (
 
 // Desks that have to be waited for: from a link or the shelf.
 
-// Open shows what an address's fragment names: a link, or with none the user's own work.
+// Open shows what an address's fragment names: a link, or the user's own work on
+// one problem or on any.
 func (s *Session) Open(fragment string) {
 	defer s.publish()
-	if fragment == "" {
+	s.state.Practice.On = s.asksForPractice()
+	named, _ := solvers.Find(strings.ToLower(strings.TrimPrefix(fragment, "#")))
+	s.addressed = named != nil
+	if s.addressed {
+		s.selectProblem(named.ID)
+	}
+	if s.addressed || fragment == "" {
 		s.goHome()
 		return
 	}
@@ -102,7 +110,11 @@ func (s *Session) goHome() {
 
 func (s *Session) openHome() {
 	s.storeTimer.Stop()
-	s.openLatest(func(shelf.Label) bool { return true }, s.homeProblem())
+	if s.addressed {
+		s.openLatestOn(s.state.Problem)
+	} else {
+		s.openLatest(func(shelf.Label) bool { return true }, s.homeProblem())
+	}
 }
 
 // homeProblem is that of the user's latest program, for one who has nothing else.
@@ -131,6 +143,10 @@ func (s *Session) stopWaitingForStore() {
 			}
 		})
 	})
+}
+
+func (s *Session) openLatestOn(p *problem.Problem) {
+	s.openLatest(func(l shelf.Label) bool { return l.Problem == p.ID }, p)
 }
 
 // openLatest opens the latest wanted input on the shelf, or else a problem's first sample.

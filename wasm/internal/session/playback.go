@@ -21,7 +21,7 @@ func (st *State) PlaceOn(track Track) Place {
 		if st.Phase != Solved { // the view is already the next input's
 			return Place{0, st.Picture.Value.Frame.Step, max(st.Steps(), st.Picture.Value.Frame.Step)}
 		}
-		return Place{0, st.View.Step, st.Steps()}
+		return Place{0, st.View.Step, max(0, st.lastOpenStep())}
 	}
 	beats := st.Picture.Value.Frame.Beats
 	if st.View.Beat > 0 {

@@ -20,12 +20,13 @@ import (
 type Platform struct {
 	Clock client.Clock
 	// Go runs work, which may wait, and after it done.
-	Go func(work, done func())
-	// Packs take long and have nothing to do with the input, so they have an engine of their own.
-	Engine, Packer client.Worker
-	Lab            lab.Lab
-	Host           Host
-	Windows        bool // is the user's system
+	Go     func(work, done func())
+	Engine client.Worker
+	// These two run the annex. A pack takes long, and must not hold up a lesson.
+	Tutor, Packer client.Worker
+	Lab           lab.Lab
+	Host          Host
+	Windows       bool // is the user's system
 
 	Store    shelf.Store
 	Deflater link.Deflater
@@ -58,6 +59,7 @@ type Session struct {
 	state    State
 	platform Platform
 	engine   *client.Client
+	tutor    *client.Client
 	packer   *client.Client
 	shelf    *shelf.Shelf
 
@@ -74,7 +76,11 @@ type Session struct {
 	programs   map[string]*Program
 	sharing    sharing
 
-	room Point // for the picture
+	// addressed is set once the address names the problem in front, for as long as it names no link.
+	addressed bool
+
+	room   Point          // for the picture
+	artist *client.Client // the engine or the tutor, whichever draws the view in front
 	// viewIsForeign is set while the view is a link's, and has not been fitted to this screen.
 	viewIsForeign bool
 	edits         []string // from the picture; each applies to the input that the one before made
@@ -96,6 +102,8 @@ const (
 	locating
 	editing
 	generating
+	predicting
+	quoting
 	packingLink
 
 	readingOutput
@@ -110,6 +118,8 @@ const (
 func New(platform Platform, language string) *Session {
 	s := &Session{platform: platform, parked: map[string]desk{}, forms: map[string]*Form{}, programs: map[string]*Program{}}
 	s.engine = client.New(platform.Engine, platform.Clock, s.event(func() { s.stop(text.New("status.crashed")) }))
+	s.tutor = client.New(platform.Tutor, platform.Clock, s.event(s.tutorCrashed))
+	s.artist, s.state.Lesson.Hints = s.engine, map[string]int{}
 	s.packer = client.New(platform.Packer, platform.Clock, s.event(s.packerCrashed))
 	s.shelf = shelf.New(shelf.Platform{
 		Store: platform.Store, Go: platform.Go, Now: platform.Clock.Now, Deflater: platform.Deflater,
@@ -193,6 +203,7 @@ func (s *Session) derive() {
 	st.Redrawing, st.Packing = s.awaits(drawing), s.awaits(packingTests)
 	st.CanGoHome = st.Phase == Stopped && (st.Fragment != "" || s.desk.Blank()) || st.Fragment != "" && (len(st.Recent) > 0 || s.program().Visiting)
 	st.Form.deriveWarnings(st.Problem)
+	s.deriveAddress()
 	s.deriveTask()
 	s.deriveShare()
 	s.deriveProgram()

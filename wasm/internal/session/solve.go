@@ -26,6 +26,7 @@ func (s *Session) solve(view problem.View) {
 		st.View = st.clamped(st.View)
 		s.sendEdit()
 		s.draw()
+		s.quote()
 		s.check()
 	})
 }
@@ -34,6 +35,7 @@ func (s *Session) solve(view problem.View) {
 func (s *Session) enter(phase Phase) {
 	st := &s.state
 	s.engine.Abandon()
+	s.tutor.Abandon()
 	s.storeTimer.Stop()
 	clear(s.awaited[:packingLink+1])
 	s.edits, s.reveal, s.viewIsForeign = nil, NoCue, false

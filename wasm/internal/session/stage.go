@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
+	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
 )
 
@@ -46,21 +48,30 @@ func (s *Session) TogglePresenting() { s.Present(!s.state.Presenting) }
 
 func (s *Session) drawRequest() engine.DrawRequest {
 	size := s.inPicture(s.room)
-	return engine.DrawRequest{View: s.state.View, Width: int(size.X), Height: int(size.Y), Language: s.state.Language}
+	return engine.DrawRequest{View: s.state.View, Width: int(size.X), Height: int(size.Y), Language: s.state.Language, Guessing: s.state.Practice.On}
 }
 
 // clamped fits a view to the solved input.
 func (st *State) clamped(view problem.View) problem.View {
-	view.Name, view.Step = viewName(st.Problem, view.Name), min(max(view.Step, 0), st.Steps())
+	view.Name, view.Step = st.offered(view.Name), max(0, min(view.Step, st.lastOpenStep()))
 	return view
 }
 
 // draw asks for one frame at a time, and shows each: dropping those that a drag
 // has overtaken would leave the picture still.
 func (s *Session) draw() {
-	if s.state.Phase != Solved || s.awaits(drawing) {
+	if s.state.Phase != Solved {
 		return
 	}
+	// The annex may be long in coming, and no other view's frame can stand in for its own.
+	if artist := s.artistOf(s.state.View); artist != s.artist || s.state.lastOpenStep() < 0 {
+		s.artist, s.state.Picture = artist, Result[Picture]{}
+		s.forget(drawing)
+	}
+	if s.awaits(drawing) || s.state.lastOpenStep() < 0 {
+		return
+	}
+	s.state.Lesson.Failed = false
 	wanted, old := s.drawRequest(), s.state.Picture.Value
 	if s.viewIsForeign && (wanted.View.X > 0 || wanted.View.Y > 0) {
 		s.viewIsForeign = false
@@ -75,16 +86,46 @@ func (s *Session) draw() {
 	s.viewIsForeign = false
 	request := wanted
 	request.Legend = old.Legend
-	ask(s, drawing, engine.Draw, request, func(d engine.Drawing) {
+	s.askDrawing(drawing, request, func(d engine.Drawing) {
 		if d.Legend == old.Legend {
 			d.Frame.Legend = old.Frame.Legend
 		}
-		beat := wanted.View.Beat
+		beat := min(wanted.View.Beat, d.Frame.Beats)
 		s.state.Picture = Result[Picture]{Picture{d, beat, d.Frame.Step != old.Frame.Step || beat != old.Beat}, true}
 		if s.drawRequest() != wanted {
 			s.draw()
 		}
 	})
+}
+
+func (s *Session) artistOf(view problem.View) *client.Client {
+	if view.Name == problem.LessonView {
+		return s.tutor
+	}
+	return s.engine
+}
+
+// askDrawing has any view's frame drawn. A client lets only one Draw wait, so two lanes must take turns.
+func (s *Session) askDrawing(l lane, request engine.DrawRequest, then func(engine.Drawing)) {
+	admit := s.expect(l)
+	client.Ask(s.artistOf(request.View), engine.Draw, request, func(d engine.Drawing) { admit(true, func() { then(d) }) })
+}
+
+// Placeholder says why there is no picture.
+func (st *State) Placeholder() text.Message {
+	switch {
+	case st.Phase != Solved:
+		return text.New("stage.empty")
+	case st.lastOpenStep() < 0:
+		return text.New("practice.hidden")
+	case st.InLesson() && st.Lesson.Failed:
+		return text.New("lesson.failed")
+	case st.InLesson() && st.Picture.Current:
+		return text.New("lesson.tooLarge")
+	case st.InLesson():
+		return text.New("lesson.loading")
+	}
+	return text.Message{}
 }
 
 // setView changes the view, even that of an input which is still being solved.

@@ -18,8 +18,9 @@ type State struct {
 	// change: an edit makes a new slice.
 	Texts [engine.DocCount][]byte
 
-	// Fragment is the link that belongs in the address bar, or "".
-	Fragment             string
+	// Fragment is the link that is open, or "". Address is the fragment that belongs in
+	// the address bar: that link, the problem's name, or "".
+	Fragment, Address    string
 	CanGoHome            bool // from that link, to the user's own work
 	CanUndo, CanUndoEdit bool
 	Recent               []shelf.Entry
@@ -45,6 +46,9 @@ type State struct {
 	Presenting bool // the picture has the whole screen
 	Playing    Track
 	Speed      float64 // in steps a second
+
+	Lesson   Lesson
+	Practice Practice
 
 	Form    *Form
 	Packing bool
@@ -116,6 +120,7 @@ const (
 	FocusProgram
 	GoToLine // the program's guilty one
 	ShowReport
+	FocusPractice
 )
 
 // Cued reports whether a cue is due.
@@ -125,13 +130,13 @@ func (st *State) Cued(c Cue) bool { return slices.Contains(st.Cues, c) }
 func (st *State) Steps() int { return st.Solution.Value.Layout.Steps }
 
 // ViewName is that of the view in front, even before the input is solved.
-func (st *State) ViewName() string { return viewName(st.Problem, st.View.Name) }
+func (st *State) ViewName() string { return st.offered(st.View.Name) }
 
-func viewName(p *problem.Problem, wanted string) string {
-	if slices.Contains(p.Views, wanted) {
-		return wanted
+func (st *State) offered(view string) string {
+	if slices.Contains(st.Views(), view) {
+		return view
 	}
-	return p.Views[0]
+	return st.Problem.Views[0]
 }
 
 // IsLarge reports whether a text would freeze a textarea, or overfill a link.

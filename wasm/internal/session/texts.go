@@ -159,6 +159,7 @@ func (d desk) hasStrayOutput() bool {
 func (s *Session) file(id string, sound bool) {
 	next := s.desk
 	next.Problem = id
+	s.addressed = s.addressed || id != s.state.Problem.ID
 	if sound && next.hasStrayOutput() {
 		aside := desk{}.with(engine.Output, next.Output)
 		aside.Problem = next.OutputFor
@@ -182,6 +183,6 @@ func (s *Session) DownloadInput() { s.platform.Save(s.desk.Problem+".in", s.desk
 // DownloadAnswer saves the whole answer.
 func (s *Session) DownloadAnswer() {
 	if s.state.Phase == Solved {
-		s.platform.Save(s.desk.Problem+".out", s.state.Solution.Value.Answer)
+		s.platform.Save(s.desk.Problem+".out", s.state.Answer())
 	}
 }

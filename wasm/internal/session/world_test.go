@@ -14,6 +14,7 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/link"
+	"ringside/wasm/internal/annex"
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/lab"
@@ -164,7 +165,8 @@ func (w *world) open(fragment string) *tab {
 func (w *world) load(note, fragment string) *tab {
 	b := &tab{world: w, note: note, saved: map[string][]byte{}, watch: func(*State) {}}
 	b.Session = New(Platform{
-		Clock: b, Engine: &worker{tab: b}, Packer: &worker{tab: b}, Lab: &b.lab, Host: host{w},
+		Clock: b, Engine: &worker{tab: b, load: newEngine}, Tutor: &worker{tab: b, load: newAnnex}, Packer: &worker{tab: b, load: newAnnex},
+		Lab: &b.lab, Host: host{w},
 		Go: func(work, done func()) {
 			b.expectThat("work", func() {
 				work()
@@ -209,7 +211,7 @@ func (b *tab) close() {
 
 func (b *tab) reload() *tab {
 	b.close()
-	next := b.load(b.note, b.shown.Fragment)
+	next := b.load(b.note, b.shown.Address)
 	b.settle()
 	return next
 }
@@ -227,15 +229,21 @@ func (b *tab) NewTimer(fire func()) client.Timer {
 	return b.timers[len(b.timers)-1]
 }
 
+type handler = func(call string, decode func(into any)) any
+
+func newEngine() handler { return engine.New(link.Native).Handle }
+func newAnnex() handler  { return annex.New(link.Native).Handle }
+
 type worker struct {
 	tab      *tab
-	engine   *engine.Engine
+	load     func() handler
+	handle   handler
 	listener client.Listener
 	next     *happening
 }
 
 func (w *worker) Start(listener client.Listener) error {
-	w.engine, w.listener = engine.New(link.Native), listener
+	w.handle, w.listener = w.load(), listener
 	w.next = w.tab.expectThat("ready", listener.Ready)
 	return nil
 }
@@ -244,7 +252,7 @@ func (w *worker) Post(call string, request any) {
 	into := func(value any) func(any) {
 		return func(target any) { reflect.ValueOf(target).Elem().Set(reflect.ValueOf(value)) }
 	}
-	w.next = w.tab.expectThat(call, func() { w.listener.Replied(into(w.engine.Handle(call, into(request)))) })
+	w.next = w.tab.expectThat(call, func() { w.listener.Replied(into(w.handle(call, into(request)))) })
 	w.next.crash = w.listener.Crashed
 }
 

@@ -39,8 +39,8 @@ func (s Sources) Hosted(lazy ...Lazy) map[string][]byte {
 		guardLine, s.guardTag(),
 		iconLine, iconTag(asset("icon", "svg", s.icon)),
 		styleLine, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, asset("ringside", "css", s.style)),
-		scriptLine, lazyList(entries)+fmt.Sprintf(`<script src="%s" data-module="%s" defer></script>`,
-			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module)),
+		scriptLine, lazyList(entries)+fmt.Sprintf(`<script src="%s" data-module="%s" data-annex="%s" defer></script>`,
+			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module), asset("annex", "wasm", s.annex)),
 	).Replace(string(s.page)))
 	files[policy.EmbedPage] = embedded(files["index.html"])
 	files["_headers"] = append(headersFile(files["index.html"]), embedRules(files[policy.EmbedPage])...)

@@ -31,9 +31,12 @@ func (s Sources) SingleFile() ([]byte, error) {
 		guardLine, s.guardTag(),
 		iconLine, iconTag("data:image/svg+xml;base64,"+encode(s.icon)),
 		styleLine, fmt.Sprintf("<style>%s</style>", s.style),
-		scriptLine, fmt.Sprintf("<script id=\"module\" type=\"application/gzip\">%s</script>\n<script>%s</script>",
-			encode(gzipped(s.module)), s.script),
+		scriptLine, moduleTag("annex", s.annex)+moduleTag("module", s.module)+fmt.Sprintf("<script>%s</script>", s.script),
 	).Replace(string(s.page))), nil
+}
+
+func moduleTag(name string, module []byte) string {
+	return fmt.Sprintf("<script id=%q type=\"application/gzip\">%s</script>\n", name, base64.StdEncoding.EncodeToString(gzipped(module)))
 }
 
 func gzipped(content []byte) []byte {

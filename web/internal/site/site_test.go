@@ -35,7 +35,7 @@ func static() fstest.MapFS {
 
 func load(t *testing.T, static fstest.MapFS, module string) Sources {
 	t.Helper()
-	sources, err := Load(static, []byte("runtime();"), []byte(module))
+	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte("annex"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,6 +58,7 @@ func TestHostedPageLeadsToItsAssets(t *testing.T) {
 		`rel="stylesheet" href="(assets/.*?\.css)"`: "a{}\nb{}",
 		`<script src="(assets/.*?\.js)"`:            "runtime();\nload();\n",
 		`data-module="(assets/.*?\.wasm)"`:          "module",
+		`data-annex="(assets/.*?\.wasm)"`:           "annex",
 	} {
 		if path := capture(t, files["index.html"], pattern); string(files[path]) != want {
 			t.Errorf("%s holds %q, want %q", path, files[path], want)
@@ -136,7 +137,7 @@ func TestBadSourcesAreNamed(t *testing.T) {
 		if c.content == "" {
 			delete(files, c.file)
 		}
-		sources, err := Load(files, nil, nil)
+		sources, err := Load(files, nil, nil, nil)
 		if err == nil {
 			_, err = sources.SingleFile()
 		}

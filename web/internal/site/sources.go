@@ -24,12 +24,12 @@ var typeComments = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*`)
 
 // Sources are the parts of the page.
 type Sources struct {
-	page, icon, style, guard, script, module []byte
+	page, icon, style, guard, script, module, annex []byte
 }
 
 // Load reads the static folder. The runtime is the wasm_exec.js of the
-// toolchain that compiled the module.
-func Load(static fs.FS, runtime, module []byte) (Sources, error) {
+// toolchain that compiled the module and the annex.
+func Load(static fs.FS, runtime, module, annex []byte) (Sources, error) {
 	page, pageErr := fs.ReadFile(static, "index.html")
 	icon, iconErr := fs.ReadFile(static, "icon.svg")
 	guard, guardErr := fs.ReadFile(static, "guard.js")
@@ -46,7 +46,7 @@ func Load(static fs.FS, runtime, module []byte) (Sources, error) {
 	if found := endsScript.Find(guard); found != nil {
 		return Sources{}, fmt.Errorf("guard.js cannot go inline, because it holds %q", found)
 	}
-	return Sources{page: page, icon: icon, style: style, guard: joinText(typeComments.ReplaceAll(guard, nil)), script: joinText(runtime, loader), module: module}, nil
+	return Sources{page: page, icon: icon, style: style, guard: joinText(typeComments.ReplaceAll(guard, nil)), script: joinText(runtime, loader), module: module, annex: annex}, nil
 }
 
 func (s Sources) guardTag() string { return fmt.Sprintf("<script>%s</script>", s.guard) }

@@ -23,10 +23,7 @@ func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []module, error) {
 	if os.Getenv(withoutToolchains) != "" {
 		return nil, nil, nil
 	}
-	if err := b.compileModule(labPackage, "lab.wasm"); err != nil {
-		return nil, nil, err
-	}
-	examiner, err := os.ReadFile(b.path("lab.wasm"))
+	examiner, err := b.module(labPackage)
 	if err != nil {
 		return nil, nil, err
 	}

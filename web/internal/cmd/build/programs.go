@@ -12,6 +12,7 @@ import (
 
 const (
 	pagePackage     = "./wasm"
+	annexPackage    = "./wasm/annex"
 	serverPackage   = "./web/cmd/ringside-serve"
 	terminalPackage = "./solvers/cmd/ringside"
 
@@ -61,10 +62,11 @@ type madeSite struct {
 
 // makeSite also readies the hosted form for embedding.
 func (b builder) makeSite() (madeSite, error) {
-	if err := b.compileModule(pagePackage, "ringside.wasm"); err != nil {
+	module, err := b.module(pagePackage)
+	if err != nil {
 		return madeSite{}, err
 	}
-	module, err := os.ReadFile(b.path("ringside.wasm"))
+	annex, err := b.module(annexPackage)
 	if err != nil {
 		return madeSite{}, err
 	}
@@ -77,7 +79,7 @@ func (b builder) makeSite() (madeSite, error) {
 		return madeSite{}, err
 	}
 	var made madeSite
-	sources, err := site.Load(os.DirFS("static"), runtime, module)
+	sources, err := site.Load(os.DirFS("static"), runtime, module, annex)
 	if err == nil {
 		made.single, err = sources.SingleFile()
 	}
@@ -88,7 +90,7 @@ func (b builder) makeSite() (madeSite, error) {
 	if err != nil {
 		return madeSite{}, err
 	}
-	goCredits, err := linkedModules(webAssembly, pagePackage, labPackage)
+	goCredits, err := linkedModules(webAssembly, pagePackage, annexPackage, labPackage)
 	if err != nil {
 		return madeSite{}, err
 	}

@@ -77,6 +77,14 @@ func (b builder) compileWasm(pkg, output string) error {
 	return err
 }
 
+// module compiles a module and returns it.
+func (b builder) module(pkg string) ([]byte, error) {
+	if err := b.compileModule(pkg, "module.wasm"); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(b.path("module.wasm"))
+}
+
 // compileProgram needs the overlay that makeSite writes.
 func (b builder) compileProgram(p platform, pkg, output string) error {
 	_, err := p.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+b.version,

@@ -1,0 +1,139 @@
+package session
+
+import (
+	"slices"
+
+	"ringside/solvers/problem"
+	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/lab"
+)
+
+// Lesson is what the user has chosen in the lesson and the hints.
+type Lesson struct {
+	// Extension is that of the chosen listing. Until there is one, the program's language decides.
+	Extension string
+	Failed    bool // the annex did not arrive, or crashed
+	// Hints counts those that are open, for each problem.
+	Hints map[string]int
+}
+
+// Views lists the views on offer.
+func (st *State) Views() []string {
+	switch views := st.Problem.Views; {
+	case st.Practice.On: // the others draw the solution's structures
+		return views[:1]
+	case len(st.Problem.LessonSamples) > 0:
+		return append(slices.Clip(views), problem.LessonView)
+	default:
+		return views
+	}
+}
+
+// InLesson reports whether the lesson is the view in front.
+func (st *State) InLesson() bool { return st.ViewName() == problem.LessonView }
+
+// Listing is the one beside the picture. It is empty outside the lesson.
+func (st *State) Listing() (shown engine.Listing) {
+	wanted := st.Lesson.Extension
+	if wanted == "" {
+		wanted = string(st.Program.Language)
+	}
+	for i, listing := range st.Picture.Value.Listings {
+		if i == 0 || listing.Extension == wanted {
+			shown = listing
+		}
+	}
+	return shown
+}
+
+// ChooseListing takes a language's extension.
+func (s *Session) ChooseListing(extension string) {
+	defer s.publish()
+	s.state.Lesson.Extension = extension
+}
+
+// CanEditListing reports whether the listing is a program that the editor takes.
+func (st *State) CanEditListing() bool { return lab.LanguageOf(st.Listing().Extension) != "" }
+
+// EditListing makes the listing the user's program. The old one stays on the shelf.
+func (s *Session) EditListing() {
+	defer s.publish()
+	if listing := s.state.Listing(); s.state.CanEditListing() {
+		s.state.Presenting = false
+		s.openSource(s.program(), listing.Source, lab.LanguageOf(listing.Extension))
+	}
+}
+
+var lessonStart = problem.View{Name: problem.LessonView, Beat: 1}
+
+// StartLesson goes to the lesson's first beat.
+func (s *Session) StartLesson() {
+	defer s.publish()
+	s.pause()
+	s.setView(lessonStart)
+	s.reveal = FocusPicture
+}
+
+// ChooseLessonSample starts the lesson on one of its own inputs.
+func (s *Session) ChooseLessonSample(index int) {
+	defer s.publish()
+	d := s.sample(s.state.Problem, 0)
+	d.Input, d.view = []byte(s.state.Problem.LessonSamples[index]), lessonStart
+	s.turnTo(d)
+}
+
+// CanWalk reports whether Walk leads anywhere.
+func (st *State) CanWalk(back bool) bool {
+	beats := st.PlaceOn(Beats)
+	switch {
+	case st.Phase != Solved || st.Picture.Value.Frame.Beats == 0:
+		return false
+	case back:
+		return st.View.Step > 0 || beats.At > beats.First
+	default:
+		return st.View.Step < st.Steps() || beats.At != beats.Last-1
+	}
+}
+
+// Walk goes through all the beats of all the steps as one sequence. From a whole
+// step, it goes on to that step's first beat, or back to its last.
+func (s *Session) Walk(back bool) {
+	defer s.publish()
+	if !s.state.CanWalk(back) {
+		return
+	}
+	view, beats := s.state.View, s.state.PlaceOn(Beats)
+	switch {
+	case back && beats.At == beats.First:
+		view.Step, view.Beat = view.Step-1, lastStep
+	case back:
+		view.Beat = beats.At - 1
+	case beats.At == beats.Last:
+		view.Beat = beats.First
+	case beats.At == beats.Last-1:
+		view.Step, view.Beat = view.Step+1, beats.First
+	default:
+		view.Beat = beats.At + 1
+	}
+	s.pause()
+	s.setView(view)
+}
+
+// RetryLesson asks for the annex again.
+func (s *Session) RetryLesson() {
+	defer s.publish()
+	s.draw()
+}
+
+func (s *Session) tutorCrashed() {
+	if s.artist == s.tutor {
+		s.forget(drawing)
+		s.state.Picture, s.state.Lesson.Failed = Result[Picture]{}, true
+	}
+}
+
+// OpenHint opens the problem's next hint.
+func (s *Session) OpenHint() {
+	defer s.publish()
+	s.state.Lesson.Hints[s.state.Problem.ID]++
+}
