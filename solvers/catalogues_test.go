@@ -68,14 +68,18 @@ func placeholdersOf(t *testing.T, language, key, wording string) (shown, counted
 }
 
 func TestEveryLanguageHasTheSameTexts(t *testing.T) {
-	folders, owners := []string{".", pageFolder, "../wasm/internal/lab", "trial/words"}, map[string]string{}
+	folders, owners := []string{".", pageFolder, "../wasm/internal/lab", "trial/words", "lesson"}, map[string]string{}
+	prefixes := map[string]string{}
 	for _, p := range solvers.Problems() {
-		folders = append(folders, p.ID)
+		folders, prefixes[p.ID] = append(folders, p.ID), p.ID+"."
+		if lesson := p.ID + "/internal/lesson"; len(p.LessonSamples) > 0 {
+			folders, prefixes[lesson] = append(folders, lesson), p.ID+".lesson."
+		}
 	}
-	for i, folder := range folders {
+	for _, folder := range folders {
 		english := readTexts(t, folder, "en")
 		for key := range english {
-			if owners[key] != "" || (i >= 4 && !strings.HasPrefix(key, folder+".")) {
+			if owners[key] != "" || !strings.HasPrefix(key, prefixes[folder]) {
 				t.Errorf("%s does not belong in %s", key, folder)
 			}
 			owners[key] = folder

@@ -187,14 +187,6 @@ func (tools *toolchain) build(t *testing.T, extension, source string) (command [
 	return command
 }
 
-func readFile(t *testing.T, path ...string) string {
-	content, err := os.ReadFile(filepath.Join(path...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(content)
-}
-
 // manifestOf has a file, its verdicts and its scores in each row.
 func manifestOf(t *testing.T, folder string) (rows [][]string) {
 	for line := range strings.Lines(readFile(t, folder, "manifest.txt")) {
@@ -247,6 +239,12 @@ func TestPrograms(t *testing.T) {
 				program := limited([]string{self, p.ID, row[0]}, row[1])
 				program.memoryKiB = "unlimited" // Go reserves more addresses than it uses
 				program.expect(t, p, suite, row[1], row[2])
+			})
+		}
+		for _, listing := range programsOf(t, p) {
+			inParallel("lesson"+listing.Extension, func(t *testing.T) {
+				limited(tools.build(t, listing.Extension, listing.Source), "accepted").expect(t, p, suite, "accepted", "100")
+				checkOrderOfBeats(t, tools, p, listing)
 			})
 		}
 		for _, extension := range []string{".c", ".cpp", ".py"} {

@@ -2,6 +2,7 @@
 package lesson
 
 import (
+	"cmp"
 	"embed"
 
 	"ringside/solvers"
@@ -64,6 +65,7 @@ func (l *Lesson) draw(view problem.View, screen problem.Screen) (frame problem.F
 	number := picture.Clamp(view.Step, 0, len(l.steps)-1)
 	step := l.steps[number]
 	beat := step.Whole
+	beat.Mark = cmp.Or(beat.Mark, step.Beats[len(step.Beats)-1].Mark)
 	if view.Beat > 0 {
 		beat = step.Beats[min(view.Beat, len(step.Beats))-1]
 	}

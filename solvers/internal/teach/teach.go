@@ -27,7 +27,7 @@ type Course struct {
 // Step is a step of the case, taken apart.
 type Step struct {
 	Beats []Beat // at least one
-	Whole Beat   // sums them up
+	Whole Beat   // sums them up; without a mark, it stands on the last beat's line
 }
 
 // Beat is one thing that the code does.

@@ -12,6 +12,7 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/judge"
+	"ringside/solvers/lesson"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/wasm/internal/engine"
@@ -70,7 +71,10 @@ func (w *walk) act(i int) {
 		"generate":         b.Generate,
 		"what if":          func() { b.Do(pick(w, "edit:1", "edit:j")) },
 		"step":             func() { b.Jump(Steps, w.r.IntN(4)) },
-		"view":             func() { b.ChooseView(pick(w, st.Problem.Views...)) },
+		"view":             func() { b.ChooseView(pick(w, st.Views()...)) },
+		"practise":         func() { b.Practise(!st.Practice.On) },
+		"predict":          func() { b.Predict(pick(w, "P", "PP", "j")) },
+		"open a problem":   func() { b.Open("#rps") },
 		"show the step":    b.ShowWrongStep,
 		"undo":             b.Undo,
 		"redo":             b.Redo,
@@ -120,7 +124,7 @@ func (w *walk) reload(i int) {
 	w.store.broken = false
 	w.settle("solve", "draw", "check")
 	w.open[i].close()
-	w.open[i] = w.watched(w.load(w.open[i].note, w.open[i].shown.Fragment))
+	w.open[i] = w.watched(w.load(w.open[i].note, w.open[i].shown.Address))
 }
 
 // drift lets some of what is pending happen. A tab's work is done in order, as its store's is.
@@ -174,8 +178,18 @@ func faultIn(st *State, request engine.DrawRequest) string {
 	if st.Verdict.Current && !reflect.DeepEqual(st.Verdict.Value.Verdict, solved.Check(st.Texts[out])) {
 		return "the verdict is not that of the texts"
 	}
-	if st.Picture.Current && !st.Redrawing {
-		want := solved.Scene.Draw(st.View, problem.Screen{Width: request.Width, Height: request.Height, Words: english})
+	if st.Practice.On && st.Picture.Current && st.Picture.Value.Frame.Step >= st.Asked() {
+		return "a step is shown before it is predicted"
+	}
+	screen := problem.Screen{Width: request.Width, Height: request.Height, Words: english, Guessing: st.Practice.On}
+	if st.Picture.Current && !st.Redrawing && st.InLesson() {
+		l := lesson.New(input.Case)
+		screen.Words = l.Catalogue("en")
+		if want, _ := l.Draw(st.View, screen); st.Picture.Value.Frame.SVG != want.SVG {
+			return "the lesson is not that of the input and the view"
+		}
+	} else if st.Picture.Current && !st.Redrawing {
+		want := solved.Scene.Draw(st.View, screen)
 		if !reflect.DeepEqual(st.Picture.Value.Frame, want) {
 			return "the picture, its caption or a note is not that of the input and the view"
 		}

@@ -1,0 +1,123 @@
+//go:build !js
+
+package session
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"ringside/solvers/link"
+	"ringside/solvers/problem"
+	"ringside/wasm/internal/lab"
+)
+
+func (b *tab) look(view string) {
+	b.ChooseView(view)
+	b.settle()
+}
+
+func TestTheLessonRunsOnTheInputAtTheStepInSight(t *testing.T) {
+	b := newWorld(t).visit("#rps")
+	b.Jump(Steps, 2)
+	b.ChooseView(problem.LessonView)
+	b.is("no other view's picture stands in", b.shown.Picture.Value.Frame.SVG == "" && b.shown.Placeholder().Key == "lesson.loading")
+	b.settle()
+	frame := b.shown.Picture.Value.Frame
+	b.is("it is drawn", b.shown.InLesson() && frame.Step == 2 && frame.Beats > 3 && b.shown.Listing().Line > 0)
+	b.is("the page can say its caption", !strings.Contains(pageWords.Say(frame.Caption), "⟦"))
+
+	b.fill(in, "1 1 7 5\nR\n")
+	b.is("it follows the input", b.shown.InLesson() && b.shown.Picture.Current && b.shown.Picture.Value.Frame.Step == 1)
+	english := b.shown.Picture.Value.Frame
+	b.Speak("fi")
+	b.settle()
+	finnish := b.shown.Picture.Value.Frame
+	b.is("it follows the language", pageWords.Say(finnish.Caption) != pageWords.Say(english.Caption) &&
+		pageWords.Say(finnish.Legend[0].Label) != pageWords.Say(english.Legend[0].Label))
+}
+
+func TestWalkingPassesEveryBeatOfEveryStepOnce(t *testing.T) {
+	b := newWorld(t).visit("#rps")
+	b.ChooseLessonSample(0)
+	b.settle()
+	walk := func(back bool) (places [][2]int) {
+		for {
+			places = append(places, [2]int{b.shown.Picture.Value.Frame.Step, b.shown.Picture.Value.Beat})
+			if !b.shown.CanWalk(back) {
+				return places
+			}
+			b.Walk(back)
+			b.settle()
+		}
+	}
+	there, back := walk(false), walk(true)
+	var want [][2]int
+	for step := range b.shown.Steps() + 1 {
+		b.Jump(Steps, step)
+		b.settle()
+		for beat := range b.shown.Picture.Value.Frame.Beats {
+			want = append(want, [2]int{step, beat + 1})
+		}
+	}
+	slices.Reverse(back)
+	if !slices.Equal(there, want) || !slices.Equal(back, want) {
+		t.Errorf("walked %v and back %v, want %v", there, back, want)
+	}
+	b.Walk(false)
+	b.is("a whole step leads to its own first beat", b.shown.View.Step == b.shown.Steps() && b.shown.View.Beat == 1)
+}
+
+func TestALargeInputIsOfferedASmallOneAndKept(t *testing.T) {
+	b := newWorld(t).visit("")
+	large := "500 1 1 1\n" + strings.Repeat("R\n", 500)
+	b.fill(in, large)
+	b.look(problem.LessonView)
+	b.is("it is too large", b.shown.Placeholder().Key == "lesson.tooLarge" && !b.shown.CanWalk(false) && b.shown.Listing().Source != "")
+	b.ChooseLessonSample(1)
+	b.shows(b.shown.Problem.LessonSamples[1], "")
+	b.is("the lesson starts", b.shown.View == lessonStart && b.shown.Picture.Value.Frame.SVG != "")
+	b.Undo()
+	b.shows(large, "")
+}
+
+func TestALessonThatDoesNotArriveHoldsNothingUp(t *testing.T) {
+	b := newWorld(t).visit("#rps")
+	b.ChooseView(problem.LessonView)
+	b.ChooseView("trie")
+	b.settle("ready")
+	b.is("the other views work meanwhile", b.shown.Picture.Current && b.shown.Listing().Source == "")
+
+	b.ChooseView(problem.LessonView)
+	b.settle("draw")
+	b.take(0).crash()
+	b.is("the failure is told, beside the answer", b.shown.Placeholder().Key == "lesson.failed" && b.shown.Phase == Solved)
+	b.RetryLesson()
+	b.settle()
+	b.is("it can be tried again", b.shown.Picture.Current && !b.shown.Lesson.Failed)
+}
+
+func TestAListingOpensInTheEditorAndLosesNothing(t *testing.T) {
+	b := newWorld(t).visit("#rps")
+	b.EditSource(python)
+	b.look(problem.LessonView)
+	b.is("the program's language comes first", b.shown.Listing().Extension == ".py")
+	b.ChooseListing(".go")
+	b.is("Go is only to read", b.shown.Listing().Extension == ".go" && !b.shown.CanEditListing())
+	b.ChooseListing(".cpp")
+	b.EditListing()
+	b.settle()
+	p := b.shown.Program
+	b.is("it is the program", b.shown.ProgramOpen && p.Language == lab.CPP && p.Source == b.shown.Listing().Source)
+	var sources []string
+	for _, work := range b.works() {
+		sources = append(sources, string(work.Source))
+	}
+	b.is("the old one is kept", slices.Contains(sources, python))
+}
+
+func TestALinkOpensAtItsBeatOfTheLesson(t *testing.T) {
+	view := problem.View{Name: problem.LessonView, Step: 2, Beat: 3}
+	b := newWorld(t).visit(fragmentOf(link.State{Input: []byte(rpsSample), View: view}))
+	b.is("it is there", b.shown.View == view && b.shown.Picture.Value.Beat == 3 && b.shown.Listing().Line > 0)
+}
