@@ -18,7 +18,11 @@ var (
 )
 
 // SingleFile returns the whole playground as one page that needs no network.
-func (s Sources) SingleFile() ([]byte, error) {
+func (s Sources) SingleFile(scripts ...Lazy) ([]byte, error) {
+	carried, err := carriedTags(scripts)
+	if err != nil {
+		return nil, err
+	}
 	if found := endsScript.Find(s.script); found != nil {
 		return nil, fmt.Errorf("loader.js cannot go inline, because it holds %q", found)
 	}
@@ -31,7 +35,7 @@ func (s Sources) SingleFile() ([]byte, error) {
 		guardLine, s.guardTag(),
 		iconLine, iconTag("data:image/svg+xml;base64,"+encode(s.icon)),
 		styleLine, fmt.Sprintf("<style>%s</style>", s.style),
-		scriptLine, moduleTag("annex", s.annex)+moduleTag("module", s.module)+fmt.Sprintf("<script>%s</script>", s.script),
+		scriptLine, carried+moduleTag("annex", s.annex)+moduleTag("module", s.module)+fmt.Sprintf("<script>%s</script>", s.script),
 	).Replace(string(s.page))), nil
 }
 

@@ -17,6 +17,9 @@ import (
 // maxFileSize is the largest static file that Cloudflare takes.
 const maxFileSize = 25 << 20
 
+// GIFEncoder names the one file that is small enough for the one-file page to carry.
+const GIFEncoder = "gif"
+
 // Folder is the path of web/toolchains.
 type Folder string
 
@@ -59,6 +62,7 @@ func (f Folder) Pack(cacheFolder string, from FromGo) ([]site.Lazy, error) {
 	}
 
 	add("editor", "js", sources, f.bundle("editor.js", nil))
+	add(GIFEncoder, "js", sources, f.licensed("gifenc/LICENSE.md", "gif.js"))
 	add("lab", "js", sources+string(from.Runtime), f.bundle("lab.js", from.Runtime))
 	for _, worker := range []string{"compiler", "sandbox", "interpreter"} {
 		add(worker, site.Packed, sources, gzipped(f.bundle(worker+".js", nil)))
@@ -81,6 +85,17 @@ func (f Folder) bundle(entry string, preamble []byte) recipe {
 	return func() ([]byte, error) {
 		script, err := f.node(nil, "bundle.js", entry)
 		return bytes.Join([][]byte{preamble, script}, []byte("\n")), err
+	}
+}
+
+// licensed starts a bundle with its library's terms, for a file that may travel without the notices.
+func (f Folder) licensed(licence, entry string) recipe {
+	return func() ([]byte, error) {
+		terms, err := f.installed(licence)()
+		if err != nil {
+			return nil, err
+		}
+		return f.bundle(entry, fmt.Appendf(nil, "/* %s\n\n%s*/", licence, terms))()
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"ringside/web/internal/site"
 	"ringside/web/internal/toolchains"
@@ -41,4 +42,9 @@ func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []module, error) {
 		credits = append(credits, module{p.Title, p.Licences})
 	}
 	return files, credits, err
+}
+
+// carried picks the lazy files that the one-file page holds.
+func carried(lazy []site.Lazy) []site.Lazy {
+	return slices.DeleteFunc(slices.Clone(lazy), func(file site.Lazy) bool { return file.Name != toolchains.GIFEncoder })
 }

@@ -78,17 +78,17 @@ func (b builder) makeSite() (madeSite, error) {
 	if err != nil {
 		return madeSite{}, err
 	}
-	var made madeSite
-	sources, err := site.Load(os.DirFS("static"), runtime, module, annex)
-	if err == nil {
-		made.single, err = sources.SingleFile()
-	}
-	if err != nil {
-		return madeSite{}, fmt.Errorf("in static/: %w", err)
-	}
 	lazy, lazyCredits, err := b.lazyFiles(runtime)
 	if err != nil {
 		return madeSite{}, err
+	}
+	var made madeSite
+	sources, err := site.Load(os.DirFS("static"), runtime, module, annex)
+	if err == nil {
+		made.single, err = sources.SingleFile(carried(lazy)...)
+	}
+	if err != nil {
+		return madeSite{}, fmt.Errorf("in static/: %w", err)
 	}
 	goCredits, err := linkedModules(webAssembly, pagePackage, annexPackage, labPackage)
 	if err != nil {
