@@ -28,7 +28,8 @@ func programsOf(t *testing.T, p *problem.Problem) []teach.Listing {
 }
 
 func traced(l teach.Listing) string {
-	lines := strings.Split(l.Source, "\n")
+	// A cache in Python only saves running the same lines to the same result again.
+	lines := strings.Split(strings.ReplaceAll(l.Source, "@cache\n", "\n"), "\n")
 	for mark := range l.Marks {
 		line := &lines[l.Line(mark)-1]
 		indent := (*line)[:len(*line)-len(strings.TrimLeft(*line, " \t"))]

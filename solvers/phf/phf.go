@@ -28,6 +28,11 @@ var Problem = &problem.Problem{
 		{Input: "5 3\nPHFPP\n5 H\n4 F\n5 P\n", Output: "PHFP\n"},
 		{Input: "14 5\nPFHHPFHPPFHPFH\n3 P\n3 H\n9 F\n1 H\n6 H\n", Output: "FFFFHH\n"},
 	},
+	LessonSamples: []string{
+		"4 2\nPHHP\n3 F\n2 F\n",   // one change flips the answer, and one does not
+		"3 2\nPFH\n1 H\n1 F\n",    // changes to player 1, and a leaf of padding
+		"6 2\nPFHPFH\n4 F\n6 P\n", // a longer climb, and a padded half
+	},
 	InputLetters:  segtree.Letters,
 	OutputLetters: segtree.Letters,
 	Header: []problem.Limit{

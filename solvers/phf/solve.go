@@ -6,56 +6,20 @@ package phf
 // composition of the whole row up to date.
 //
 // Time O(N + Q log N), memory O(N). internal/segtree is the same, tuned.
+// The lesson lists this file, without the lines that let it watch.
 
 import "strings"
 
-// moves numbers rock, paper and scissors. Each beats the one before it, in a ring.
-const moves = "PHF"
+const moves = "PHF" // each beats the one before it, in a ring
 
-// A change gives a player, counted from 0, a new letter.
-type change struct {
-	player int
-	letter byte
-}
-
-// solve returns the winner's letter before the changes and after each of them.
-func solve(row string, changes []change) string {
-	// Node 1 is the root, node i is made of nodes 2i and 2i+1, and the leaves are the players.
-	leaves := 1
-	for leaves < len(row) {
-		leaves *= 2
-	}
-	tree := make([]champMap, 2*leaves)
-	for player := range leaves {
-		tree[leaves+player] = champMap{0, 1, 2} // past the row's end, nothing happens
-		if player < len(row) {
-			tree[leaves+player] = mapOf(player, row[player])
-		}
-	}
-	for node := leaves - 1; node >= 1; node-- {
-		tree[node] = compose(tree[2*node], tree[2*node+1])
-	}
-
-	// The first player makes the root's map constant, so any of its entries will do.
-	answer := []byte{moves[tree[1][0]]}
-	for _, c := range changes {
-		tree[leaves+c.player] = mapOf(c.player, c.letter)
-		for node := (leaves + c.player) / 2; node >= 1; node /= 2 {
-			tree[node] = compose(tree[2*node], tree[2*node+1])
-		}
-		answer = append(answer, moves[tree[1][0]])
-	}
-	return string(answer)
-}
-
-// A champMap takes the champion's move before some players to that after them.
+// A champMap takes the champion's move before some players
+// to the champion's move after them.
 type champMap [3]int
 
-// mapOf is what one player does: take over from the move that they beat. The
-// first is champion whatever came before.
-func mapOf(player int, letter byte) champMap {
+// A player takes over from the one move that they beat.
+func mapOf(letter byte, first bool) champMap {
 	move := strings.IndexByte(moves, letter)
-	if player == 0 {
+	if first { // player 1 is champion in any case
 		return champMap{move, move, move}
 	}
 	f := champMap{0, 1, 2}
@@ -63,7 +27,58 @@ func mapOf(player int, letter byte) champMap {
 	return f
 }
 
-// compose sends each champion through the left players, then the right.
+// Each champion meets the left players, then the right.
 func compose(left, right champMap) champMap {
-	return champMap{right[left[0]], right[left[1]], right[left[2]]}
+	var both champMap
+	for move := range 3 {
+		middle := left[move]
+		both[move] = right[middle]
+	}
+	return both
+}
+
+// A change gives a player, counted from 1, a new letter.
+type change struct {
+	player int
+	letter byte
+}
+
+// solve returns the winner's letter at the start and after
+// each change.
+func solve(row string, changes []change, watch watcher) string {
+	n, leaves := len(row), 1
+	for leaves < n {
+		leaves *= 2
+	}
+	// Node 1 is the root; node i has the halves 2i and 2i+1.
+	tree := make([]champMap, 2*leaves)
+	for i := range leaves {
+		if i < n {
+			tree[leaves+i] = mapOf(row[i], i == 0)
+		} else { // padding changes nothing
+			tree[leaves+i] = champMap{0, 1, 2}
+		}
+		watch.Wrote(leaves+i, tree[leaves+i])
+	}
+	for i := leaves - 1; i >= 1; i-- {
+		tree[i] = compose(tree[2*i], tree[2*i+1])
+		watch.Wrote(i, tree[i])
+	}
+
+	// Player 1 makes the root constant: any entry will do.
+	answer := []byte{moves[tree[1][0]]}
+	watch.Answered(answer)
+	for _, c := range changes {
+		v := leaves + c.player - 1
+		tree[v] = mapOf(c.letter, c.player == 1)
+		watch.Wrote(v, tree[v])
+		for v > 1 {
+			v /= 2
+			tree[v] = compose(tree[2*v], tree[2*v+1])
+			watch.Wrote(v, tree[v])
+		}
+		answer = append(answer, moves[tree[1][0]])
+		watch.Answered(answer)
+	}
+	return string(answer)
 }
