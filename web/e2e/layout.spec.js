@@ -26,6 +26,8 @@ function unreadable() {
 }
 
 test("nothing covers the statement, at any size or scroll position", async ({ app }) => {
+  await app.$("hint-next").click();
+  await app.$("solution-title").click();
   for (const [width, height] of [
     [1366, 650],
     [1024, 600],

@@ -26,9 +26,13 @@ func revealPanel(*session.Session) func(scene) {
 			node("status").Reveal("nearest")
 		}
 		// On a phone the stage is below the texts.
-		if (sc.Cued(session.ShowPicture) || sc.Cued(session.FocusPicture)) && !inSight("view", "play") {
+		control := node("play")
+		if sc.InLesson() {
+			control = "lesson-on"
+		}
+		if (sc.Cued(session.ShowPicture) || sc.Cued(session.FocusPicture)) && !inSight("view", control) {
 			node("stage").Reveal("start")
-			node("play").Reveal("nearest")
+			control.Reveal("nearest")
 		}
 	}
 }

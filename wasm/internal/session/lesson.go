@@ -80,6 +80,7 @@ func (s *Session) ChooseLessonSample(index int) {
 	d := s.sample(s.state.Problem, 0)
 	d.Input, d.view = []byte(s.state.Problem.LessonSamples[index]), lessonStart
 	s.turnTo(d)
+	s.reveal = ShowPicture
 }
 
 // CanWalk reports whether Walk leads anywhere.

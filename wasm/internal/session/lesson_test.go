@@ -105,10 +105,11 @@ func TestAListingOpensInTheEditorAndLosesNothing(t *testing.T) {
 	b.ChooseListing(".go")
 	b.is("Go is only to read", b.shown.Listing().Extension == ".go" && !b.shown.CanEditListing())
 	b.ChooseListing(".cpp")
+	listed := b.shown.Listing().Source
 	b.EditListing()
 	b.settle()
 	p := b.shown.Program
-	b.is("it is the program", b.shown.ProgramOpen && p.Language == lab.CPP && p.Source == b.shown.Listing().Source)
+	b.is("it is the program, and has the room", b.shown.ProgramOpen && p.Language == lab.CPP && p.Source == listed && !b.shown.InLesson())
 	var sources []string
 	for _, work := range b.works() {
 		sources = append(sources, string(work.Source))

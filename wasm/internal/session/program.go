@@ -129,9 +129,12 @@ func (s *Session) writeSource(p *Program, source string, language lab.Language, 
 	p.Key = s.shelf.Keep(shelf.Work{Label: shelf.Label{Problem: p.problem, Language: string(p.Language)}, Source: []byte(source)}, p.Key)
 }
 
-// OpenProgram brings up the program panel.
+// OpenProgram brings up the program panel, in the room that a lesson would take.
 func (s *Session) OpenProgram() {
 	defer s.publish()
+	if s.state.InLesson() {
+		s.ChooseView("")
+	}
 	s.state.ProgramOpen = true
 	s.cue(FocusProgram)
 }

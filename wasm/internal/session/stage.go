@@ -146,6 +146,9 @@ func (s *Session) setView(view problem.View) {
 func (s *Session) ChooseView(name string) {
 	defer s.publish()
 	s.setView(s.state.View.Apply("view:" + name))
+	if s.state.InLesson() {
+		s.reveal = ShowPicture
+	}
 }
 
 // Do carries out an action of the frame in sight.

@@ -22,6 +22,18 @@ export async function tour(app, inspect) {
   await chooseView("tree");
   await stop("segment tree, whitespace verdict");
 
+  await app.$("hint-next").click();
+  await app.$("solution-title").click();
+  await app.$("lesson-open").click();
+  await expect(app.$("lesson-code")).toHaveAttribute("data-line");
+  await stop("lesson, hint, solution");
+
+  await app.$("practice-start").click();
+  await page.locator('[data-letter="F"]').click();
+  await app.atStep(0);
+  await stop("practice, wrong prediction");
+  await app.$("practice-leave").click();
+
   await app.load(rps.input);
   await app.mine.fill("PPP\nPPP\n");
   await app.verdict.getByRole("button").click();
