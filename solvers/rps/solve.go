@@ -56,15 +56,18 @@ func solve(win, draw int64, lists []string, watch watcher) []string {
 		// Up again, trying her three moves.
 		for _, at := range slices.Backward(path) {
 			here := &nodes[at]
-			var score [3]int64
+			top, first := int64(0), 0
 			for move := range 3 {
 				beaten := nodes[here.child[(move+1)%3]]
 				tied := nodes[here.child[move]]
-				score[move] = win*beaten.count + tied.best
-				watch.Summed(at, move, beaten.count, tied.best, score[move])
+				score := win*beaten.count + tied.best
+				watch.Summed(at, move, beaten.count, tied.best, score)
+				// Of equal scores, the earlier letter stays.
+				if move == 0 || score > top {
+					top, first = score, move
+				}
 			}
-			here.best = slices.Max(score[:])
-			here.choice = slices.Index(score[:], here.best)
+			here.best, here.choice = top, first
 			watch.Chose(at, here.choice, here.best)
 		}
 

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"strings"
+
 	"ringside/solvers/internal/picture"
 	"ringside/solvers/text"
 )
@@ -20,13 +22,13 @@ func (m moment) caption() text.Message {
 		}
 		return say("count.old", "count", here.count)
 	case markLeaf:
-		return say("leaf", "count", here.count, "sum", picture.Number(here.best)+" = "+product(m.field.PerDraw, here.count))
+		return say("leaf", "count", here.count, "sum", equation(here.best, product(m.field.PerDraw, here.count)))
 	case markSum:
 		s := here.sums[m.move]
 		return say("sum",
 			"beats", either(s.beaten == 0, "beats.nobody", "beats.some"), "beaten", s.beaten, "other", letter(beatenBy(m.move)),
 			"ties", either(here.child[m.move] == nobody, "ties.nobody", "ties.some"), "tied", s.tied,
-			"sum", picture.Number(s.score)+" = "+product(m.field.PerWin, s.beaten)+" + "+term(s.tied))
+			"sum", equation(s.score, product(m.field.PerWin, s.beaten), term(s.tied)))
 	case markChoose:
 		key, other := here.reason()
 		return say(key, "best", here.best, "other", other)
@@ -68,6 +70,11 @@ func either(first bool, a, b text.Phrase) text.Phrase {
 		return "rps.lesson." + a
 	}
 	return "rps.lesson." + b
+}
+
+// equation writes a sum that no line break parts.
+func equation(total int64, terms ...string) string {
+	return picture.Number(total) + "\u00a0=\u00a0" + strings.Join(terms, "\u00a0+\u00a0")
 }
 
 func product(points, count int64) string {

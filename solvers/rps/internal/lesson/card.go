@@ -17,8 +17,11 @@ type chip struct {
 	letter string // the node's last move, or nothing
 	icon   string
 	value  string
-	look   string // "solid" while it is in use, "soft", "plate" for a missing node, or nothing
+	look   string // "solid" while it is in use, "soft", missing, or nothing
 }
+
+// missing is the look of a child that no list leads to.
+const missing = "wire"
 
 func countChip(move int, count int64, look string) chip {
 	return chip{token(move).Tone, letter(move), picture.Person, picture.Number(count), look}
@@ -28,38 +31,33 @@ func bestChip(move int, best int64, look string) chip {
 	return chip{token(move).Tone, letter(move), picture.Star, picture.Number(best), look}
 }
 
-// width is what a chip needs, with text of a size.
-func (p chip) width(size float64) float64 {
-	return picture.TextWidth(p.letter+p.value, size) + (1.6+0.2*float64(len(p.letter)))*size
+func (p chip) width(size float64) (bare, icon float64) {
+	return picture.TextWidth(p.value, size) + (0.5+0.85*float64(len(p.letter)))*size, 1.1 * size
 }
 
 // draw leaves the icon out of a box that is too narrow for it.
 func (p chip) draw(c *svg.Canvas, b svg.Box, size float64) {
-	ink, faint := "", "muted"
+	ink, faint, tint := "strong", "muted", p.tone+" tinted"
 	switch p.look {
 	case "solid":
-		ink, faint = "reversed", "reversed"
-	case "plate":
-		ink = "muted"
+		ink, faint, tint = "reversed strong", "reversed", "reversed"
+	case missing:
+		ink, tint = "muted", "muted"
 	}
 	if p.look != "" {
 		c.Rect(p.tone+" "+p.look, b, 0.4*size)
 	}
 	if p.letter != "" {
-		tint := p.tone + " tinted"
-		if p.look == "solid" {
-			tint = ink
-		}
-		c.Text(tint+" code", b.X+0.55*size, b.MidY(), size, p.letter)
+		c.Text(tint+" code", b.X+0.6*size, b.MidY(), size, p.letter)
 		b.X, b.W = b.X+0.85*size, b.W-0.85*size
 	}
 	size = picture.Fit(p.value, size, b.W-1)
 	x, width := b.MidX(), picture.TextWidth(p.value, size)
-	if b.W >= width+1.3*size {
-		c.Icon(faint, p.icon, x-width/2-0.05*size, b.MidY(), size)
-		x += 0.5 * size
+	if b.W >= width+1.35*size {
+		c.Icon(faint, p.icon, x-width/2-0.1*size, b.MidY(), size)
+		x += 0.55 * size
 	}
-	c.Text(ink+" strong", x, b.MidY(), size, p.value)
+	c.Text(ink, x, b.MidY(), size, p.value)
 }
 
 // halves returns where a card has its count and its best score.
@@ -80,6 +78,7 @@ func legend() []problem.LegendItem {
 		picture.IconLegend("rps.lesson.legend.count", "muted", picture.Person),
 		picture.IconLegend("rps.lesson.legend.best", "muted", picture.Star),
 		picture.Legend("rps.lesson.legend.stale", func(c *svg.Canvas, b svg.Box) { c.Text("strong", b.MidX(), b.MidY(), 15, "?") }),
+		picture.Legend("rps.lesson.legend.term", func(c *svg.Canvas, b svg.Box) { countChip(0, 2, "solid").draw(c, b, 13) }),
 		picture.BoxLegend("rps.lesson.legend.here", "ring"),
 		picture.LineLegend("rps.legend.newest", "glow"),
 		picture.LineLegend("rps.legend.chosen", "route"),

@@ -38,8 +38,9 @@ const (
 // source is given, and reports to the Run.
 func Course(field *trie.Field, goSource string, solve func(lists []string, run *Run)) teach.Course {
 	course := teach.Course{Texts: texts, Listings: listings(goSource)}
-	var fits bool
-	if course.Limit, fits = limit(field); fits {
+	sentence, fits := limit(field)
+	course.Limit = sentence
+	if fits {
 		course.Run = func() []teach.Step {
 			run := newRun(field)
 			solve(listsOf(field), run)
@@ -102,15 +103,15 @@ func listings(goSource string) []teach.Listing {
 		{Extension: ".cpp", Source: cppSource}, {Extension: ".py", Source: pythonSource}, {Extension: ".go", Source: goSource},
 	}
 	anchors := map[string][3]string{
-		markRule:   {`moves = "PRS"`, `moves = "PRS"`, `moves = "PRS"`},
+		markRule:   {`moves = "PRS"`, "moves = [", `moves = "PRS"`},
 		markRoot:   {"nodes(2)", "count = [0]", "make([]node, 2)"},
 		markArrive: {"cin >> list", "theirs = input()", "range lists"},
 		markCount:  {"count++", "count[at] += 1", "count++"},
 		markLeaf:   {"= draw *", "= draw *", "= draw *"},
-		markSum:    {"score[move] =", "score[move] =", "score[move] ="},
-		markChoose: {"max_element(", "max(score)", "slices.Max("},
-		markRead:   {"hers +=", "hers.append(", "append(hers,"},
-		markAnswer: {"cout <<", "print(", "append(answer,"},
+		markSum:    {"score = win", "score = win", "score := win"},
+		markChoose: {"here.best =", "= top, first", "= top, first"},
+		markRead:   {"hers +=", "hers +=", "append(hers,"},
+		markAnswer: {"cout <<", "answer.append(", "append(answer,"},
 	}
 	for i := range all {
 		all[i].Marks = map[string]string{}

@@ -71,8 +71,8 @@ func (s sheet) drawRule(field *trie.Field) {
 // drawNode names the parts of the node RS.
 func (s sheet) drawNode() {
 	const rock, scissors = 1, 2
-	x, size := s.X+62*s.unit, 13*s.unit
-	top, parent, card := s.box(x, 24, 76, 28), s.box(x, 96, 58, 28), s.box(x, 222, 120, 112)
+	x, size := s.X+max(62*s.unit, 0.22*s.W), 13*s.unit
+	top, parent, card := s.box(x, 24, 76, 28), s.box(x, 96, 58, 28), s.box(x, 236, 120, 152)
 	s.c.Path("route", edge(top, parent))
 	s.c.Path("route", edge(parent, card))
 	s.c.Rect("plate", top, 0.4*size)
@@ -91,9 +91,8 @@ func (s sheet) drawNode() {
 		key string
 		of  svg.Box
 		y   float64
-	}{{"root", top, 24}, {"parent", parent, 96}, {"count", upper, 180}, {"best", lower, 268}} {
-		from := svg.Around(note.of.Right()+4, note.of.MidY(), 0, 0)
-		s.c.Path("ghost", new(svg.Path).Move(from.X, from.Y).Ease(from.X, from.Y, left-5, s.y(note.y)))
+	}{{"root", top, 24}, {"parent", parent, 96}, {"count", upper, 196}, {"best", lower, 278}} {
+		s.c.Line("ghost", note.of.Right()+5, s.y(note.y), left-6, s.y(note.y))
 		s.write("start", left, note.y, s.Right()-left, 12.5, note.key)
 	}
 }

@@ -62,7 +62,7 @@ func (r *Run) layOut(room svg.Box) layout {
 	width := min(pitch-cardGap*l.unit, max(46*zoom, picture.TextWidth(widestScore(r.field), smallText*zoom)+18*zoom))
 	height := cardHeight * zoom
 	l.size = smallText * zoom
-	l.pace = min((l.area.H-height-4)/rounds, 2.6*height)
+	l.pace = min((l.area.H-height-4)/rounds, 3.2*height)
 	l.top = l.area.MidY() - l.pace*rounds/2
 
 	l.cards = make([]svg.Box, len(nodes))

@@ -73,7 +73,7 @@ func (v view) table() table {
 	switch v.mark {
 	case markCount:
 		return table{
-			head: []string{word("count"), "", word("before"), "", word("new")},
+			head: []string{word("count"), "=", word("before"), "+", word("new")},
 			rows: []row{{cells: []cell{
 				countChip(v.move, here.count, "solid"), plain("="), plain(picture.Number(here.count - 1)), plain("+"), plain("1"),
 			}}},
@@ -89,11 +89,11 @@ func (v view) table() table {
 	case markAnswer:
 		wins, draws := v.record()
 		return table{
-			head: []string{"", "", "", "", ""},
+			head: make([]string, 4),
 			rows: []row{
-				{cells: []cell{plain(word("wins")), plain("W·" + picture.Number(wins)), plain("="), plain(picture.Number(v.field.PerWin * wins)), plain("")}},
-				{cells: []cell{plain(word("draws")), plain("D·" + picture.Number(draws)), plain("="), plain(picture.Number(v.field.PerDraw * draws)), plain("")}},
-				{cells: []cell{plain(word("score")), plain(""), plain(""), chip{icon: picture.Star, value: picture.Number(here.best)}, plain("")}, lit: true},
+				{cells: []cell{plain(word("wins")), plain(product(v.field.PerWin, wins)), plain("="), plain(picture.Number(v.field.PerWin * wins))}},
+				{cells: []cell{plain(word("draws")), plain(product(v.field.PerDraw, draws)), plain("="), plain(picture.Number(v.field.PerDraw * draws))}},
+				{cells: []cell{plain(word("score")), plain(""), plain(""), chip{icon: picture.Star, value: picture.Number(here.best)}}, lit: true},
 			},
 		}
 	}
@@ -109,7 +109,7 @@ func (v view) sumRow(move int) row {
 	here, lit := v.here(), move == v.move
 	look := func(branch int) string {
 		if here.child[branch] == nobody {
-			return "plate"
+			return missing
 		} else if lit {
 			return "solid"
 		}
@@ -122,7 +122,7 @@ func (v view) sumRow(move int) row {
 	}}
 	// The columns keep their widths while the sums fill in.
 	widest := widestScore(v.field)
-	r.reserved = []cell{1: strong(widest), 5: countChip(0, int64(v.field.N), ""), 7: chip{letter: "P", value: widest}}
+	r.reserved = []cell{1: strong(widest), 5: countChip(0, int64(v.field.N), ""), 7: chip{letter: letter(0), value: widest}}
 	if v.mark == markSum && move > v.move {
 		r.cells = []cell{gesture{move, false}, plain("?")}
 	}

@@ -18,20 +18,16 @@ type row struct {
 }
 
 type cell interface {
-	width(size float64) float64
+	// width is what the cell needs with text of a size, and what its icon would add.
+	width(size float64) (bare, icon float64)
 	draw(c *svg.Canvas, b svg.Box, size float64)
 }
 
 // draw centres the table in a box, with the largest text that fits.
 func (t table) draw(c *svg.Canvas, b svg.Box, unit float64) {
 	pace := min(b.H/(float64(len(t.rows))+0.7), 36*unit)
-	size := min(15*unit, 0.64*pace)
-	widths, total := t.measure(size, unit)
-	for total > b.W {
-		size *= 0.98
-		widths, total = t.measure(size, unit)
-	}
-	gap := min((b.W-total)/float64(len(widths)), 0.4*size)
+	size, widths, total := t.fit(b.W, min(14*unit, 0.64*pace), unit)
+	gap := min((b.W-total)/float64(len(widths)), 0.6*size)
 	left := b.MidX() - (total+gap*float64(len(widths)-1))/2
 	eachColumn := func(y float64, draw func(column int, b svg.Box)) {
 		x := left
@@ -64,14 +60,39 @@ func (t table) draw(c *svg.Canvas, b svg.Box, unit float64) {
 
 func headSize(size, unit float64) float64 { return min(size, smallText*unit) }
 
-func (t table) measure(size, unit float64) (widths []float64, total float64) {
+// fit gives up the gaps between columns, and then the icons, before it makes the text small.
+func (t table) fit(room, largest, unit float64) (size float64, widths []float64, total float64) {
+	for size = largest; size > smallText*unit; size -= 0.25 {
+		widths, total = t.measure(size, unit, true)
+		if total+0.3*size*float64(len(widths)) <= room {
+			return size, widths, total
+		}
+	}
+	size = smallText * unit
+	widths, total = t.measure(size, unit, true)
+	if total > room {
+		widths, total = t.measure(size, unit, false)
+	}
+	for total > room {
+		size -= 0.25
+		widths, total = t.measure(size, unit, false)
+	}
+	return size, widths, total
+}
+
+func (t table) measure(size, unit float64, withIcons bool) (widths []float64, total float64) {
 	for column, word := range t.head {
 		width := picture.TextWidth(word, headSize(size, unit))
 		for _, r := range t.rows {
 			for _, cells := range [][]cell{r.cells, r.reserved} {
-				if column < len(cells) && cells[column] != nil {
-					width = max(width, cells[column].width(size))
+				if column >= len(cells) || cells[column] == nil {
+					continue
 				}
+				needed, icon := cells[column].width(size)
+				if withIcons {
+					needed += icon
+				}
+				width = max(width, needed)
 			}
 		}
 		widths, total = append(widths, width), total+width
@@ -81,7 +102,9 @@ func (t table) measure(size, unit float64) (widths []float64, total float64) {
 
 type plain string
 
-func (p plain) width(size float64) float64 { return picture.TextWidth(string(p), size) + 0.2*size }
+func (p plain) width(size float64) (bare, icon float64) {
+	return picture.TextWidth(string(p), size) + 0.2*size, 0
+}
 
 func (p plain) draw(c *svg.Canvas, b svg.Box, size float64) {
 	if p != "" {
@@ -91,7 +114,9 @@ func (p plain) draw(c *svg.Canvas, b svg.Box, size float64) {
 
 type strong string
 
-func (s strong) width(size float64) float64 { return 1.1 * plain(s).width(size) }
+func (s strong) width(size float64) (bare, icon float64) {
+	return 1.1*picture.TextWidth(string(s), size) + 0.3*size, 0
+}
 
 func (s strong) draw(c *svg.Canvas, b svg.Box, size float64) {
 	c.Text("strong", b.MidX(), b.MidY(), size, string(s))
@@ -103,7 +128,7 @@ type gesture struct {
 	lit  bool
 }
 
-func (gesture) width(size float64) float64 { return 2.4 * size }
+func (gesture) width(size float64) (bare, icon float64) { return 1.4 * size, size }
 
 func (g gesture) draw(c *svg.Canvas, b svg.Box, _ float64) {
 	look := "soft"
@@ -116,7 +141,7 @@ func (g gesture) draw(c *svg.Canvas, b svg.Box, _ float64) {
 // A tick marks the move that is chosen.
 type tick bool
 
-func (tick) width(size float64) float64 { return 1.2 * size }
+func (tick) width(size float64) (bare, icon float64) { return 1.2 * size, 0 }
 
 func (t tick) draw(c *svg.Canvas, b svg.Box, size float64) {
 	if t {

@@ -116,6 +116,9 @@ func (v view) drawLists() {
 }
 
 func (v view) drawList(list string, side float64, inUse bool) {
+	// A thread from the heading tells a list from a branch.
+	last := v.slot(side, v.field.K)
+	v.c.Line("ghost thin", last.MidX(), v.top+12*v.unit, last.MidX(), last.Y)
 	for i := range v.field.K {
 		switch b := v.slot(side, i+1); {
 		case i >= len(list):

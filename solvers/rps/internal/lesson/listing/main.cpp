@@ -45,15 +45,20 @@ int main() {
     // Up again, trying her three moves.
     for (int round = k - 1; round >= 0; round--) {
       Node &here = nodes[path[round]];
-      long long score[3];
+      long long top = 0;
+      int first = 0;
       for (int move = 0; move < 3; move++) {
         Node beaten = nodes[here.child[(move+1) % 3]];
         Node tied = nodes[here.child[move]];
-        score[move] = win * beaten.count + tied.best;
+        auto score = win * beaten.count + tied.best;
+        // Of equal scores, the earlier letter stays.
+        if (move == 0 || score > top) {
+          top = score;
+          first = move;
+        }
       }
-      auto first = max_element(score, score + 3);
-      here.best = *first;
-      here.choice = first - score;
+      here.best = top;
+      here.choice = first;
     }
 
     // Her list follows the choices from the root.

@@ -8,23 +8,25 @@ NOBODY, ROOT = 0, 1
 
 def main():
   n, k, win, draw = map(int, input().split())
-  moves = "PRS"  # each beats the next, in a ring
+
+  # Each move, with the one that it beats.
+  moves = [("P", "R"), ("R", "S"), ("S", "P")]
 
   # A node stands for the lists that start one way.
   size = n * k + 2
-  child = [[NOBODY] * size for _ in moves]
-  count = [0] * size   # how many they are
-  best = [0] * size    # her best, if tied so far
-  choice = [0] * size  # the first move that scores it
+  child = {move: [NOBODY] * size for move in "PRS"}
+  count = [0] * size     # how many they are
+  best = [0] * size      # her best, if tied so far
+  choice = ["P"] * size  # the first move to score it
   nodes = 2
 
+  answer = []
   for _ in range(n):
     theirs = input().strip()
 
     # Down the new list, counting it in.
     path, at = [], ROOT
-    for letter in theirs:
-      move = moves.index(letter)
+    for move in theirs:
       if child[move][at] == NOBODY:
         child[move][at] = nodes
         nodes += 1
@@ -37,21 +39,24 @@ def main():
 
     # Up again, trying her three moves.
     for at in reversed(path):
-      score = [0, 0, 0]
-      for move in (0, 1, 2):
-        beaten = child[(move + 1) % 3][at]
+      top = None
+      for move, beats in moves:
+        beaten = child[beats][at]
         tied = child[move][at]
-        score[move] = win * count[beaten] + best[tied]
-      best[at] = max(score)
-      choice[at] = score.index(best[at])
+        score = win * count[beaten] + best[tied]
+        # Of equal scores, the earlier letter stays.
+        if top is None or score > top:
+          top, first = score, move
+      best[at], choice[at] = top, first
 
     # Her list follows the choices from the root.
-    hers, at = [], ROOT
+    hers, at = "", ROOT
     for _ in range(k):
       move = choice[at]
-      hers.append(moves[move])
+      hers += move
       at = child[move][at]
-    print("".join(hers))
+    answer.append(hers)
+  print("\n".join(answer))
 
 
 main()
