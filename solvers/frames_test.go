@@ -142,10 +142,10 @@ func TestEveryOfferedActionWorks(t *testing.T) {
 					action := pick(r, append(actions, problem.Action("step", frame.Step+1))...)
 					if command, isEdit := strings.CutPrefix(action, problem.EditAction); !isEdit {
 						view = view.Apply(action)
-					} else if edited := solved.Scene.Edit(command); edited == nil {
+					} else if edited, result := view.Edited(solved.Scene, command); edited == nil {
 						t.Fatalf("%q offers %q and then refuses it", solved.Case.Text(), action)
 					} else {
-						solved = testkit.Solve(t, string(edited.Text()))
+						solved, view = testkit.Solve(t, string(edited.Text())), result
 					}
 				}
 			}

@@ -33,6 +33,7 @@ var Problem = &problem.Problem{
 	Header: []problem.Limit{
 		{Name: "N", Judge: problem.Range{Min: 1, Max: 100}, Ours: problem.Range{Min: 0, Max: maxKeys}},
 	},
+	Blank:    "0\n",
 	Parse:    parse,
 	Views:    []string{"keystrokes"},
 	Shapes:   shapes,

@@ -124,6 +124,20 @@ func TestTyping(t *testing.T) {
 	}
 }
 
+func TestTypingHappensAtTheCaret(t *testing.T) {
+	scene := testkit.Solve(t, inputOf("joi")).Scene
+	for _, c := range []struct {
+		caret         int
+		command, keys string
+		after         int
+	}{{1, "\b", "oi", 0}, {2, "erase", "ji", 1}, {0, "i", "ijoi", 1}, {2, "o", "jooi", 3}, {99, "j", "joij", 4}} {
+		edited, view := problem.View{Step: c.caret}.Edited(scene, c.command)
+		testkit.Expect(t, fmt.Sprint(c), []any{string(edited.Text()), view.Step}, []any{inputOf(c.keys), c.after})
+	}
+	edited, _ := problem.View{}.Edited(scene, "\b")
+	testkit.Expect(t, "Backspace at the start", edited, nil)
+}
+
 func TestTypingAfterBackspaceLeavesTheFirstCaseAlone(t *testing.T) {
 	first := testkit.Solve(t, inputOf("joi"))
 	erased := first.Scene.Edit("\b")

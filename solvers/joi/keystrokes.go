@@ -178,7 +178,7 @@ func (k keystrokes) drawKeyboard(b svg.Box) {
 }
 
 func (k keystrokes) editAction(command string) string {
-	if k.guessing {
+	if k.guessing || command == eraseCommand && len(k.screen) == 0 {
 		return ""
 	}
 	return problem.EditAction + command

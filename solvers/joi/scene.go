@@ -46,7 +46,7 @@ func (s *scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 		frame.Buttons = append(frame.Buttons, problem.Button{Label: text.New("joi.type", "key", k), Action: problem.EditAction + k})
 	}
 	erase := problem.Button{Label: text.New("joi.erase")}
-	if len(s.in.keys) > 0 {
+	if len(s.screen) > 0 {
 		erase.Action = problem.EditAction + eraseCommand
 	}
 	frame.Buttons = append(frame.Buttons, erase)
@@ -104,14 +104,22 @@ func (s *scene) Spotlight(view problem.View) problem.View {
 // The Backspace key sends the first; an SVG cannot hold that character.
 const backspace, eraseCommand = "\b", "erase"
 
-// Edit takes a key to append, or one of the two commands that erase the last.
+// Edit is EditAt with the caret at the end.
 func (s *scene) Edit(command string) problem.Case {
+	edited, _ := s.EditAt(problem.View{Step: len(s.in.keys)}, command)
+	return edited
+}
+
+// EditAt takes a key to put at the caret, which is after the step's key, or one
+// of the two commands that erase that one.
+func (s *scene) EditAt(view problem.View, command string) (problem.Case, problem.View) {
 	keys := s.in.keys
+	caret := picture.Clamp(view.Step, 0, len(keys))
 	if k := strings.Index(smalls, command); len(command) == 1 && k >= 0 && len(keys) < maxKeys {
-		return &input{append(slices.Clip(keys), key(k))}
+		return &input{slices.Concat(keys[:caret], []key{key(k)}, keys[caret:])}, view.Apply(problem.Action("step", caret+1))
 	}
-	if (command == backspace || command == eraseCommand) && len(keys) > 0 {
-		return &input{keys[:len(keys)-1]}
+	if (command == backspace || command == eraseCommand) && caret > 0 {
+		return &input{slices.Concat(keys[:caret-1], keys[caret:])}, view.Apply(problem.Action("step", caret-1))
 	}
-	return nil
+	return nil, view
 }

@@ -173,3 +173,24 @@ func TestWhatIfAppendsAChange(t *testing.T) {
 		t.Error("a what-if takes Q over our limit")
 	}
 }
+
+func TestAWhatIfChangesTheRowInSight(t *testing.T) {
+	for _, input := range shapedInputs(t, 4, 5) {
+		solved, tw := testkit.Solve(t, input), newTwin(input)
+		for step, row := range tw.rows {
+			for player := 1; player <= len(row); player++ {
+				edited, view := problem.View{Step: step, Beat: 2}.Edited(solved.Scene, fmt.Sprint(player))
+				now := newTwin(string(edited.Text()))
+				want := row[:player-1] + map[byte]string{'P': "H", 'H': "F", 'F': "P"}[row[player-1]] + row[player:]
+				testkit.Expect(t, "the row of the result", now.rows[view.Step], want)
+				if step == 0 {
+					testkit.Expect(t, "at the start", []any{view, now.changed}, []any{problem.View{Focus: player}, tw.changed})
+					continue
+				}
+				testkit.Expect(t, "later", []any{view, now.rows[:step+1], now.changed},
+					[]any{problem.View{Step: step + 1}, tw.rows[:step+1], slices.Insert(slices.Clone(tw.changed), step+1, player)})
+			}
+		}
+		testkit.Expect(t, "the first case", string(solved.Case.Text()), input)
+	}
+}

@@ -281,6 +281,24 @@ func TestCrowdsAreDrawnAsShares(t *testing.T) {
 	}
 }
 
+// clickAt returns the action of the topmost target at a mark's middle.
+func (s tournament) clickAt(m testkit.Mark) problem.View {
+	under := s.marks.With("target").Where(func(target testkit.Mark) bool { return len(testkit.Marks{m}.In(target.Box)) == 1 })
+	return problem.View{}.Apply(under[len(under)-1].Action)
+}
+
+func TestAMarkInACrowdPicksItsOwnPlayer(t *testing.T) {
+	input := shapedInputs(t, 8, 9000)[0]
+	for step := 1; step <= 8; step++ {
+		s := readTournament(t, input, problem.View{Step: step, Span: 9000})
+		s.expect("the ring", s.clickAt(s.marks.With("ring")[0]).Focus, s.changed[step])
+		s = readTournament(t, input, problem.View{Step: step, Span: 5000, Focus: 1111 * step})
+		s.expect("the dashed ring", s.clickAt(s.marks.With("ring-dashed")[0]).Focus, 1111*step)
+		s = readTournament(t, input, problem.View{Step: step, Span: 10, X: 1})
+		s.expect("the change in the whole row", s.clickAt(s.marks.With("lit")[0]).X, max(1, s.changed[step]-5))
+	}
+}
+
 func TestSpotlightPicksTheWinner(t *testing.T) {
 	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
 		got := scene.(interface {

@@ -75,7 +75,9 @@ func TestTreeShowsEveryNode(t *testing.T) {
 					expect("the edge", []bool{len(edge) == 1, len(edge.With("lit-line")) == 1, len(edge.With("dashed")) == 1}, []bool{true, onPath, same})
 				}
 				if !whole {
-					expect("a node's action", problem.View{}.Apply(inside.With("target")[0].Action).Focus, node.from+1)
+					if node.to-node.from == 1 {
+						expect("a leaf's action", problem.View{}.Apply(inside.With("target")[0].Action).Focus, node.to)
+					}
 					isAncestor := slices.ContainsFunc(nodes[i+1:], func(s stretch) bool { return node.has(s.to) })
 					folds := marks.With("wire").Doing("y:").Level(plates[i].MidY()).In(plates[i].Inset(-5))
 					expect("the fold", len(folds) == 1, !isAncestor && node.to-node.from > 1)
@@ -90,6 +92,45 @@ func TestTreeShowsEveryNode(t *testing.T) {
 					expect("a player's action and ring", []any{token.Action, len(marks.With("ring-dashed").In(token.Box)) == 1}, []any{fmt.Sprint("edit:", i+1), i+1 == view.Focus})
 				}
 			}
+		}
+	}
+}
+
+func TestAnOpenedNodeShowsItsChildren(t *testing.T) {
+	const n = 100_000
+	scene, r := testkit.Solve(t, fmt.Sprint(n, " 0\n", strings.Repeat("P", n))).Scene, rand.New(rand.NewPCG(9, 10))
+	screen := problem.Screen{Width: 960, Height: 380, Words: testkit.English}
+	// shown lists the nodes in reading order, with their actions.
+	shown := func(view problem.View) (nodes []stretch, actions []string) {
+		marks := testkit.ParseSVG(t, scene.Draw(view, screen).SVG).Marks
+		for _, label := range marks.With("text muted -code").Sorted() {
+			var node stretch
+			fmt.Sscanf(testkit.Marks{label}.Read(""), "%d–%d", &node.from, &node.to)
+			nodes = append(nodes, stretch{node.from - 1, max(node.from, node.to)})
+		}
+		for _, target := range marks.With("target").Sorted() {
+			actions = append(actions, target.Action)
+		}
+		return nodes, actions
+	}
+	view := problem.View{Name: "tree", Focus: 77_777}
+	for range 60 {
+		view.Y = r.IntN(2)
+		nodes, actions := shown(view)
+		i := r.IntN(len(nodes))
+		if nodes[i].to-nodes[i].from == 1 || nodes[i].to == n { // a leaf, or a node that may have one child
+			continue
+		}
+		view = view.Apply(actions[i])
+		opened, middle := nodes[i], (nodes[i].from+nodes[i].to)/2
+		nodes, actions = shown(view)
+		last := len(nodes) - 2
+		testkit.Expect(t, "the lowest nodes", nodes[last:], []stretch{{opened.from, middle}, {middle, opened.to}})
+		testkit.Expect(t, "the node itself", slices.Contains(nodes[last-2:last], opened), true)
+		if buttons := scene.Draw(view, screen).Buttons[2:]; middle-opened.from > 1 {
+			testkit.Expect(t, "Open left and Open right", []string{buttons[1].Action, buttons[2].Action}, actions[last:])
+			above, _ := shown(view.Apply(buttons[0].Action))
+			testkit.Expect(t, "Up", slices.Contains(above[len(above)-2:], opened), true)
 		}
 	}
 }

@@ -36,6 +36,10 @@ type Problem struct {
 	// default shape keep their bytes.
 	SharpShapes []Shape
 
+	// Blank is the input that an empty one stands for, if the picture is an editor
+	// in which InputLetters are typed. The text ID.blank then says so.
+	Blank string
+
 	// LessonSamples are inputs that are easy to follow in the problem's lesson.
 	// A problem with no lesson has none.
 	LessonSamples []string

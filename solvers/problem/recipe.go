@@ -16,6 +16,8 @@ import (
 type Shape struct {
 	Name  string
 	Build func(r *random.Source, sizes Sizes) Case
+	// Fixed holds the sizes that Build sets, whatever it is given.
+	Fixed Sizes
 }
 
 // Sizes maps the names of header numbers to their values.

@@ -68,7 +68,7 @@ func (v View) Apply(action string) View {
 func Action(name string, value int) string { return name + ":" + strconv.Itoa(value) }
 
 // EditAction starts an action that changes the input instead of the view.
-// The rest of it goes to Scene.Edit.
+// The rest of it goes to Editor.EditAt, or else to Scene.Edit.
 const EditAction = "edit:"
 
 // Screen is where a frame will be shown.
@@ -121,7 +121,13 @@ type Axis struct {
 	MinSpan int
 	// Subject is the item that the window follows unless it is panned, from 1.
 	Subject int
+	// Bar stands for all the items, and a drag along it carries the window with it.
+	// It is zero if the picture has none.
+	Bar Area
 }
+
+// Area is a rectangle of the picture, in pixels.
+type Area struct{ X, Y, Width, Height int }
 
 // Button offers an action. It is disabled while Action is empty.
 type Button struct {

@@ -11,6 +11,7 @@ import (
 	"ringside/solvers/internal/svg"
 	"ringside/solvers/internal/testkit"
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
 )
 
 // These tests read the championship as a viewer does, by what stands where, and
@@ -220,7 +221,8 @@ func TestALongChartKeepsItsPeaks(t *testing.T) {
 
 func TestBeforeTheFirstArrival(t *testing.T) {
 	s := read(t, twin{2, 5, -3, []string{"RS"}}, problem.View{Attempt: "PP"})
-	s.expect("the notes", len(s.frame.Notes), 0)
+	s.expect("the notes", s.frame.Notes, []text.Message{text.New("rps.why.nobody")})
+	s.expect("a flaw", read(t, s.now.upTo(0), problem.View{Attempt: "P"}).frame.Notes[0].Key, "rps.why.length")
 	s.expect("the caption", testkit.Says(s.frame.Caption, "rps.caption.start", "win", 5, "draw", -3), "")
-	s.expect("the picture", s.marks.Read("|"), "Round|1|2|Miruna|No opponent has arrived yet|The best score, arrival by arrival|5|0")
+	s.expect("the picture", s.marks.Read("|"), "Round|1|2|Miruna|You|P|P|You|Σ 0|No opponent has arrived yet|The best score, arrival by arrival|5|0")
 }

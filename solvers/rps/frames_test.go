@@ -37,25 +37,72 @@ func TestCaptionGivesTheRecord(t *testing.T) {
 			result, _ := match(best, theirs)
 			record[result]++
 		}
-		view := problem.View{Name: []string{"championship", "trie"}[step%2], Step: step}
-		return testkit.Says(scene.Draw(view, testkit.Phone).Caption, key, "opponent", step, "theirs", now.lists[step-1],
+		return testkit.Says(scene.Draw(problem.View{Step: step}, testkit.Phone).Caption, key, "opponent", step, "theirs", now.lists[step-1],
 			"list", best, "score", now.score(best), "wins", record["win"], "draws", record["draw"], "losses", record["loss"])
 	})
 }
 
-// notes lists what deserves a remark: the first loss, if a loss beats a win or
-// a draw and is no worse than a win, and the first round with someone still tied
-// in which a later letter scores the same.
-func (tw twin) notes() (notes []text.Message) {
-	best, score := tw.bestFrom("")
-	var losses []int
-	for _, theirs := range tw.lists {
-		if result, round := match(best, theirs); result == "loss" {
-			losses = append(losses, round)
+func TestTrieCaptionSaysWhereTheNewestListGoes(t *testing.T) {
+	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+		best, score := now.bestFrom("")
+		caption, theirs := scene.Draw(problem.View{Name: "trie", Step: step}, testkit.Phone).Caption, now.lists[step-1]
+		facts, parting := []any{"opponent", step, "theirs", theirs, "list", best, "score", score}, 0
+		for i, earlier := range now.lists[:step-1] {
+			if earlier == theirs {
+				return testkit.Says(caption, "rps.trie.repeats", append(facts, "twin", i+1)...)
+			}
+			_, round := match(theirs, earlier)
+			parting = max(parting, round)
+		}
+		if step == 1 {
+			return testkit.Says(caption, "rps.trie.first", facts...)
+		}
+		return testkit.Says(caption, "rps.trie.parts", append(facts, "round", parting)...)
+	})
+}
+
+// losesOnPurpose looks at her best move after a prefix. A loss must be no worse than
+// a win and better than some result, and a move that loses fewer matches in that
+// round must score less. If another scores the same, a loss must be the best result.
+func (tw twin) losesOnPurpose(prefix string) bool {
+	losses := func(start string) (count int) {
+		for _, theirs := range tw.below(prefix).lists {
+			if beats[theirs[len(prefix)]] == start[len(prefix)] {
+				count++
+			}
+		}
+		return count
+	}
+	best, score := tw.bestFrom(prefix)
+	var safer []int64
+	for _, move := range []string{"P", "R", "S"} {
+		if _, s := tw.bestFrom(prefix + move); losses(prefix+move) < losses(best) {
+			safer = append(safer, s)
 		}
 	}
-	if losses != nil && tw.win <= 0 && min(tw.win, tw.draw) < 0 {
-		notes = append(notes, text.New("rps.note.loses", "round", slices.Min(losses), "win", tw.win, "draw", tw.draw))
+	return tw.win <= 0 && min(tw.win, tw.draw) < 0 && safer != nil && slices.Min(safer) < score &&
+		(slices.Max(safer) < score || max(tw.win, tw.draw) < 0)
+}
+
+func TestALossThatCannotBeHelpedOrCostsNothingIsNotOnPurpose(t *testing.T) {
+	for input, want := range map[string]bool{
+		"3 1 -1 0\nP\nR\nS\n": false, "1 1 -1 0\nS\n": false, "1 1 0 -1\nS\n": false, "2 1 -1 0\nP\nR\n": true,
+		"3 6 -2 -3\nRSPRSP\nRSPRSP\nRSPRPP\n": true,
+	} {
+		frame := testkit.Solve(t, input).Scene.Draw(problem.View{Name: "trie", Step: 9}, testkit.Desktop)
+		flags := testkit.ParseSVG(t, frame.SVG).Marks.With("tone-bad")
+		testkit.Expect(t, input, []bool{frame.Notes[0].Key == "rps.note.loses", len(flags) > 0}, []bool{want, want})
+	}
+}
+
+// notes lists what deserves a remark: the first loss on purpose, and the first
+// round with someone still tied in which a later letter scores the same.
+func (tw twin) notes() (notes []text.Message) {
+	best, score := tw.bestFrom("")
+	for round := range tw.k {
+		if notes == nil && tw.losesOnPurpose(best[:round]) {
+			notes = append(notes, text.New("rps.note.loses", "round", round+1, "win", tw.win, "draw", tw.draw))
+		}
 	}
 	for round := range tw.k {
 		for _, other := range []string{"R", "S"} {

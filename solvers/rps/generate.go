@@ -12,8 +12,8 @@ var shapes = []problem.Shape{
 	{Name: "prefixes", Build: family{anyPoints, sharedPrefixes}.build},
 	{Name: "ties", Build: family{tyingPoints, balanced}.build},
 	{Name: "signs", Build: family{anyPoints, randomLists}.build},
-	{Name: "one-round", Build: family{anyPoints, func(r *random.Source, in *input) { in.K = 1; randomLists(r, in) }}.build},
-	{Name: "one-opponent", Build: family{anyPoints, func(r *random.Source, in *input) { in.N = 1; randomLists(r, in) }}.build},
+	{Name: "one-round", Fixed: problem.Sizes{"K": 1}, Build: family{anyPoints, func(r *random.Source, in *input) { in.K = 1; randomLists(r, in) }}.build},
+	{Name: "one-opponent", Fixed: problem.Sizes{"N": 1}, Build: family{anyPoints, func(r *random.Source, in *input) { in.N = 1; randomLists(r, in) }}.build},
 }
 
 var presets = []problem.Preset{

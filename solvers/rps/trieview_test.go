@@ -27,6 +27,17 @@ func (tw twin) shared() string {
 	return first
 }
 
+// nextCard is the prefix of the first card on the branch that starts so: where
+// its lists part, or where hers parts from them all. It is a whole list for a leaf.
+func (tw twin) nextCard(start string) string {
+	shared := tw.below(start).shared()
+	if best := tw.bestOfLong(); strings.HasPrefix(best, start) && !strings.HasPrefix(best, shared) {
+		_, round := match(best[:len(shared)], shared)
+		return shared[:round-1]
+	}
+	return shared
+}
+
 // prefixOf reads the fork that an action opens: a list's moves before a round.
 func (s reading) prefixOf(action string) string {
 	root := problem.View{}.Apply(action).Root - 1
@@ -38,19 +49,16 @@ func (s reading) checkCard(card testkit.Mark, prefix string) (cards int) {
 	here, inside := s.now.below(prefix), s.marks.With("inert").In(card.Box)
 	s.expect("a card's action and round", []string{s.prefixOf(card.Action), inside.With("text")[0].Text}, []string{prefix, fmt.Sprint("#", len(prefix)+1)})
 	best, bestScore := here.bestFrom(prefix)
-	choice, ties, losses := best[len(prefix)], -1, 0
+	choice, ties, reached := best[len(prefix)], -1, strings.HasPrefix(s.now.best(), prefix)
 	for i, move := range []byte("PRS") {
 		start := prefix + string(move)
 		branch := here.below(start)
 		_, score := here.bestFrom(start)
 		row := svg.Box{X: card.X, Y: card.Y + float64(20*i+21), W: card.W, H: 18}
 		s.expect("a card's row", []any{inside.In(row).Read(" "), len(inside.In(row).With("solid")) == 1},
-			[]any{fmt.Sprintf("%c %d %d", move, len(branch.lists), score), move == choice})
+			[]any{fmt.Sprintf("%c %d %d", move, len(branch.lists), score), move == choice && reached})
 		if score == bestScore {
 			ties++
-		}
-		if beats[move] == choice {
-			losses = len(branch.lists)
 		}
 
 		wires := s.marks.With("path -icon").Where(func(m testkit.Mark) bool {
@@ -61,17 +69,16 @@ func (s reading) checkCard(card testkit.Mark, prefix string) (cards int) {
 		s.expect("the wires of "+start, []bool{len(wires.With("-glow")) == 1, len(wires.With("route")) == 1, len(wires.With("glow")) == 1},
 			[]bool{arrived, hers, strings.HasPrefix(s.now.lists[s.view.Step-1], start)})
 		if arrived {
-			cards += s.checkBranch(wires[0], start, branch.shared(), hers)
+			cards += s.checkBranch(wires[0], start, s.now.nextCard(start))
 		}
 	}
-	losesOnPurpose := ties == 0 && losses > 0 && s.now.win <= 0 && min(s.now.win, s.now.draw) < 0
-	s.expect("the reason at "+prefix, []bool{len(inside.With("accent")) == 1, len(inside.With("tone-bad")) == 1}, []bool{ties > 0, losesOnPurpose})
+	s.expect("the reason at "+prefix, []bool{len(inside.With("accent")) == 1, len(inside.With("tone-bad")) == 1},
+		[]bool{reached && ties > 0, reached && s.now.losesOnPurpose(prefix)})
 	return cards + 1
 }
 
-func (s reading) checkBranch(wire testkit.Mark, start, shared string, hers bool) (cards int) {
+func (s reading) checkBranch(wire testkit.Mark, start, shared string) (cards int) {
 	end := wire.Points[1]
-	s.expect("the dot of "+start, len(s.marks.With("dot").In(svg.Around(end.X, end.Y, 2, 2))) == 1, hers && !strings.HasPrefix(s.now.best(), shared))
 	next := s.marks.With("rect -target").Level(end.Y).Where(func(m testkit.Mark) bool { return testkit.Near(m.X, end.X) })[0]
 	switch {
 	case len(shared) == s.now.k:
@@ -104,7 +111,7 @@ func TestTrieShowsEveryFork(t *testing.T) {
 		want := []string{"-", "-"}
 		if root != "" {
 			parent := root[:len(root)-1]
-			for parent != "" && s.now.below(parent).shared() != parent {
+			for parent != "" && s.now.nextCard(parent) != parent {
 				parent = parent[:len(parent)-1]
 			}
 			want = []string{"root:0", parent}
@@ -112,8 +119,8 @@ func TestTrieShowsEveryFork(t *testing.T) {
 		}
 		for i, move := range "PRS" {
 			want = append(want, "-")
-			if branch := s.now.below(root + string(move)); len(branch.lists) > 0 && len(branch.shared()) < tw.k {
-				want[2+i] = branch.shared()
+			if start := root + string(move); len(s.now.below(start).lists) > 0 && len(s.now.nextCard(start)) < tw.k {
+				want[2+i] = s.now.nextCard(start)
 			}
 			s.expect("a button's label", testkit.English.Say(s.frame.Buttons[2+i].Label), "Open "+string(move))
 		}
@@ -132,11 +139,33 @@ func TestTrieShowsEveryFork(t *testing.T) {
 	}
 }
 
+func TestHerLineStopsWhereSheLeaves(t *testing.T) {
+	s := read(t, newTwin("3 6 -2 -3 RSPRSP RSPRSP RSPRPP"), problem.View{Name: "trie", Step: 3})
+	cards := s.marks.With("plate").Doing("root:")
+	s.expect("the cards, from the last", len(cards), 3)
+	for i, want := range []string{"#5 0 0 0", "#2 1 1 1", "#1 1 0 0"} {
+		inside := s.marks.In(cards[i].Box)
+		arrives := s.marks.With("route").Where(func(m testkit.Mark) bool { return testkit.Near(m.Right(), cards[i].X) })
+		s.expect("the round, her move, the flag and her line",
+			fmt.Sprintln(inside.With("text")[0].Text, len(inside.With("solid")), len(inside.With("tone-bad")), len(arrives)), want+"\n")
+	}
+}
+
+func TestLeavesThatDifferLookDifferent(t *testing.T) {
+	tail := strings.Repeat("RSP", 30)
+	tw := twin{92, 1, 1000, []string{"PP" + tail, "PR" + tail, "RP" + tail, "RR" + tail, "SS" + tail[:89] + "S"}}
+	for _, screen := range []problem.Screen{testkit.Desktop, testkit.Phone} {
+		frame := testkit.Solve(t, tw.String()).Scene.Draw(problem.View{Name: "trie", Step: 5}, screen)
+		labels := strings.Fields(testkit.ParseSVG(t, frame.SVG).Marks.With("code -inert").Read(" "))
+		testkit.Expect(t, fmt.Sprint("the distinct leaves among ", labels), len(slices.Compact(slices.Sorted(slices.Values(labels)))), 5)
+	}
+}
+
 func TestLongListsAreCutAndCounted(t *testing.T) {
 	trunk := strings.Repeat("RSP", 20)
 	tw := twin{100, 1, 9, []string{trunk + "P" + trunk[:39], trunk + "R" + trunk[:37] + "SS", trunk + "R" + trunk[:37] + "RP"}}
 	s := read(t, tw, problem.View{Name: "trie", Step: 3})
-	s.expect("the chips", s.marks.With("code -inert").Sorted().Read(" "), "RSPRSPRSPRS+28 …SPRSPRSPRRP SPRSPR+53 RSPRSP+31 …SPRSPRSPRSS")
+	s.expect("the chips", s.marks.With("code -inert").Sorted().Read(" "), "1:…PRSPRSPRSPRSPRSPRS+22 3:…RSPRSPRRP SPRSPR+53 RSPRSP+31 2:…RSPRSPRSS")
 	s.expect("the caption", testkit.Says(s.frame.Caption, s.frame.Caption.Key, "theirs", trunk[:24]+"…"), "")
 	s = read(t, tw, s.view.Apply(s.frame.Buttons[3].Action))
 	s.expect("the trail", s.marks[0].Text, "‹ The lists that start with …"+trunk[48:])
@@ -163,10 +192,10 @@ rps.legend.round: rect target, text code #1
 rps.legend.count: person icon muted
 rps.legend.score: star icon muted
 rps.legend.chosen: path route
-rps.legend.leaves: circle dot
 rps.legend.newest: path glow
 rps.legend.tie: path icon accent heavy
 rps.legend.loses: path icon tone-bad tinted heavy
 rps.legend.chain: rect plate, text code R+9
+rps.legend.leaf: rect plate, text code 7:…
 rps.legend.folded: rect key, text code •••`)
 }

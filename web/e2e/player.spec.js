@@ -27,7 +27,12 @@ test("keys move through the steps, but not from a text field", async ({ app }) =
     await app.page.keyboard.press(key);
     await app.atStep(step);
   }
-  for (const key of ["Home", "ArrowLeft", "Space", "?", "f"]) await app.mine.press(key);
+  await app.$("step").press("PageUp");
+  await app.atStep(1);
+  await app.view.press("PageDown");
+  await app.atStep(2);
+  await app.output.press("PageUp");
+  for (const key of ["PageUp", "Home", "ArrowLeft", "Space", "?", "f"]) await app.mine.press(key);
   await app.idle();
   await expect(app.mine).toHaveValue(" ?f");
   await app.atStep(2);

@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 import { expectPlayers, label, playersInSight } from "./support/window.js";
 
 test.describe("PHF", () => {
-  test("a click on a player appends a what-if change, with undo", async ({ app }) => {
+  test("a click on a player adds a what-if change, with undo", async ({ app }) => {
     await app.shape("edit:5").click();
     await expect(app.input).toHaveValue("5 4\nPHFPP\n5 H\n4 F\n5 P\n5 H\n");
     await app.solved("PHFPF\n");
@@ -66,20 +66,27 @@ test.describe("PHF", () => {
     await app.$("zoom-all").click();
     await expect(app.$("legend")).toContainText("each move's share");
     await expect(app.$("zoom-out")).toBeDisabled();
-    await app.view.locator('[data-do*="focus:"]').last().click();
+    await app.view.locator('g > .target[data-do*="focus:"]').last().click();
     await expectPlayers(app, "first").toBeGreaterThan(980_000);
   });
 
-  test("the segment tree opens folded subtrees", async ({ app }) => {
+  test("the segment tree is chosen by keyboard, steps, and opens folded subtrees", async ({ app }) => {
     await app.load(generated("phf --n 1000 --q 5").input);
     await app.tab("Tournament").press("ArrowRight");
     await expect(app.tab("Segment tree")).toBeFocused();
+    await app.page.keyboard.press("Enter");
     await expect(app.caption).toContainText("root");
     await expect(app.$("beats")).toBeHidden();
-    const folded = app.view.locator('[data-do*="focus:"]').first();
-    const player = (await folded.getAttribute("data-do")).split(":").at(-1);
-    await folded.click();
-    await expect(app.page.getByLabel("Go to player")).toHaveValue(player);
+    await app.page.keyboard.press("ArrowLeft");
+    await app.atStep(4);
+    await app.shape("y:0;focus:1001").click();
+    await expect(app.button("Up")).toBeDisabled();
+    await app.button("Open left").click();
+    await expect(label(app, "257–512")).toBeVisible();
+    await app.button("Open right").click();
+    await expect(label(app, "385–512")).toBeVisible();
+    await app.button("Up").click();
+    await expect(label(app, "385–512")).toBeHidden();
   });
 });
 
@@ -146,9 +153,9 @@ test.describe("JOI Editor", () => {
     await app.atStep(2);
   });
 
-  test("fast typing with backspace loses no key", async ({ app }) => {
-    await app.load("0\n");
-    await app.view.focus();
+  test("fast typing with backspace after Clear loses no key", async ({ app }) => {
+    await app.load(joi.input);
+    await app.$("input-clear").click();
     let keys = "";
     for (const key of "joo<<<<oooiij<joiJ<<".repeat(4)) {
       await app.page.keyboard.press(key === "<" ? "Backspace" : key);

@@ -41,11 +41,13 @@ func Window(first, follow, span, total int, start, length float64) problem.Axis 
 	}
 }
 
-// Scrollbar shows, along a thin box, which part of an axis is in sight.
-func Scrollbar(c *svg.Canvas, track svg.Box, axis problem.Axis) {
+// Scrollbar shows, along a thin box, which part of an axis is in sight, and
+// makes that the axis's bar.
+func Scrollbar(c *svg.Canvas, track svg.Box, axis *problem.Axis) {
 	if axis.Span >= axis.Total {
 		return
 	}
+	axis.Bar = Area(track)
 	share := float64(axis.Span) / float64(axis.Total)
 	along := float64(axis.First-1) / float64(axis.Total-axis.Span)
 	thumb := track
@@ -58,6 +60,11 @@ func Scrollbar(c *svg.Canvas, track svg.Box, axis problem.Axis) {
 	}
 	c.Rect("shade", track, 2)
 	c.Rect("thumb", thumb, 2)
+}
+
+// Area rounds a box to whole pixels.
+func Area(b svg.Box) problem.Area {
+	return problem.Area{X: int(b.X + 0.5), Y: int(b.Y + 0.5), Width: int(b.W + 0.5), Height: int(b.H + 0.5)}
 }
 
 // StepTargets makes a strip that spans the steps from first to last clickable.

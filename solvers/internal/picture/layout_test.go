@@ -21,7 +21,7 @@ func TestScrollbarShowsThePartInSight(t *testing.T) {
 		{svg.Box{W: 200, H: 4}, 1, 100, nil},
 	} {
 		canvas := svg.New(300, 300)
-		picture.Scrollbar(canvas, c.track, problem.Axis{First: c.first, Span: c.span, Total: 100})
+		picture.Scrollbar(canvas, c.track, &problem.Axis{First: c.first, Span: c.span, Total: 100})
 		var thumbs []svg.Box
 		for _, m := range testkit.ParseSVG(t, canvas.String()).Marks.With("thumb") {
 			thumbs = append(thumbs, m.Box)

@@ -78,13 +78,24 @@ func (e *Engine) stepAt(offset int) int {
 	return e.input.StepAt(offset)
 }
 
-// edit returns the input as a command would leave it, or nil.
-func (e *Engine) edit(command string) []byte {
+// Command is an edit, with the view that it was given in.
+type Command struct {
+	Text string
+	View problem.View
+}
+
+// Edited is the input as a command would leave it, or nil, and the view of the result.
+type Edited struct {
+	Input []byte
+	View  problem.View
+}
+
+func (e *Engine) edit(command Command) Edited {
 	if e.input == nil {
-		return nil
+		return Edited{}
 	}
-	if edited := e.solved.Scene.Edit(command); edited != nil {
-		return edited.Text()
+	if edited, view := command.View.Edited(e.solved.Scene, command.Text); edited != nil {
+		return Edited{edited.Text(), view}
 	}
-	return nil
+	return Edited{}
 }

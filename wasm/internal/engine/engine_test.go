@@ -73,7 +73,7 @@ func TestNothingOutlivesItsInput(t *testing.T) {
 	ask(e, Put, Content{Input, []byte("3\njox\n")})
 	for range 2 { // before the faulty input is read, and after
 		for _, reply := range []any{
-			ask(e, Draw, DrawRequest{}), ask(e, StepAt, 3), ask(e, Edit, "j"), ask(e, Check, None{}),
+			ask(e, Draw, DrawRequest{}), ask(e, StepAt, 3), ask(e, Edit, Command{Text: "j"}), ask(e, Check, None{}),
 		} {
 			if !reflect.ValueOf(reply).IsZero() {
 				t.Errorf("got %+v", reply)
@@ -143,7 +143,7 @@ func TestALegendIsLeftOutOnlyIfThePageHasIt(t *testing.T) {
 
 func TestEditOnlyProposes(t *testing.T) {
 	e, _ := solved("2\njo\n")
-	if got := fmt.Sprintf("%q", [][]byte{ask(e, Edit, "i"), ask(e, Edit, "x"), e.docs[Input]}); got != `["3\njoi\n" "" "2\njo\n"]` {
+	if got := fmt.Sprintf("%q", [][]byte{ask(e, Edit, Command{"i", problem.View{Step: 2}}).Input, ask(e, Edit, Command{Text: "x"}).Input, e.docs[Input]}); got != `["3\njoi\n" "" "2\njo\n"]` {
 		t.Error(got)
 	}
 }

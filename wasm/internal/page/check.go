@@ -31,7 +31,7 @@ func checkPanel(s *session.Session) func(scene) {
 		shown.SetData("verdict", string(verdict.Outcome))
 		shown.Toggle("data-stale", !sc.Verdict.Current && content != "")
 		var waits markup
-		if sc.Phase > session.Solved && len(sc.Texts[engine.Output]) > 0 {
+		if (sc.Phase > session.Solved || sc.Phase == session.Solved && len(sc.Texts[engine.Input]) == 0) && len(sc.Texts[engine.Output]) > 0 {
 			waits = sc.plain("check.lacksInput")
 		}
 		node("check-remark").Fill(waits)

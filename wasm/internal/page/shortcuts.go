@@ -48,8 +48,16 @@ func usesKey(target browser.Element, key string) bool {
 		return key != "Escape"
 	case key == " ":
 		return target.Matches(`button, summary, input[type="file"], input[type="checkbox"], .viewer, pre`)
+	case key == "PageUp", key == "PageDown":
+		scrolls := target.Matches("div, ul, ol") && target.Get("scrollHeight").Int() > target.Get("clientHeight").Int()+1
+		return scrolls || target.Matches(".viewer, pre") || !stageIsInSight()
 	case key == "Home", key == "End", strings.HasPrefix(key, "Arrow"):
 		return target.Matches(`input[type="range"], .viewer, pre`)
 	}
 	return false
+}
+
+func stageIsInSight() bool {
+	box := node("stage").Element().GetBoundingClientRect()
+	return box.Bottom() > 0 && box.Top() < browser.Root().Get("clientHeight").Float()
 }

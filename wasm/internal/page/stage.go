@@ -16,7 +16,7 @@ const picture node = "view"
 
 // stagePanel shows the frame: its picture, notes and legend.
 func stagePanel(s *session.Session) func(scene) {
-	tabs := ui.NewTabs("views", "data-view", s.ChooseView)
+	tabs := ui.NewTabsOver(picture, "views", "data-view", s.ChooseView)
 	// Measuring is kept out of rendering, where it would force a layout at every step.
 	resize := func() { s.Resize(picture.Measure("clientWidth"), picture.Measure("clientHeight")) }
 	browser.OnResize(picture.Element(), resize)

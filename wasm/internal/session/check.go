@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"ringside/solvers/judge"
+	"ringside/solvers/problem"
 	"ringside/wasm/internal/engine"
 )
 
@@ -12,7 +13,7 @@ import (
 func (s *Session) check() {
 	s.forget(checking)
 	s.state.Verdict.Current = false
-	if s.state.Phase != Solved || len(s.desk.Output) == 0 {
+	if s.state.Phase != Solved || len(s.desk.Input) == 0 || len(s.desk.Output) == 0 {
 		s.state.Verdict.Value = engine.Verdict{}
 		return
 	}
@@ -51,9 +52,27 @@ func (s *Session) StepToWrong(back bool) {
 
 // dropAttempt takes a piece of the output out of the picture, before that output changes.
 func (s *Session) dropAttempt() {
-	st := &s.state
-	if attempt := st.View.Attempt; attempt != "" && (attempt == st.Verdict.Value.Found || bytes.Contains(st.Texts[engine.Output], []byte(attempt))) {
-		st.View.Attempt = ""
+	if s.state.View.Attempt != s.ownAttempt() {
+		s.state.View.Attempt = ""
 		s.draw()
 	}
+}
+
+// ownAttempt is the view's, unless that is a piece of the output.
+func (s *Session) ownAttempt() string {
+	st := &s.state
+	if st.View.Attempt == st.Verdict.Value.Found || bytes.Contains(st.Texts[engine.Output], []byte(st.View.Attempt)) {
+		return ""
+	}
+	return st.View.Attempt
+}
+
+// viewOfNext is where another input opens. What the user has typed into the
+// picture is tried on it too, if it is for the same problem.
+func (s *Session) viewOfNext(next desk) problem.View {
+	view := s.freshView()
+	if next.Problem == s.desk.Problem && !s.state.Practice.On {
+		view.Attempt = s.ownAttempt()
+	}
+	return view
 }

@@ -1,47 +1,118 @@
 package session
 
 import (
+	"slices"
+	"strings"
+
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
 )
 
-// Edits: changes to the input that are made in the picture.
+// Edits: changes to the input that are made in the picture. Each acts on the
+// step in sight, and leaves the view on its result.
+
+// isEditing reports whether the picture is about to show an edit, or an empty editor.
+func (s *Session) isEditing() bool {
+	phase := s.state.Phase
+	return (s.desk.edited || s.isBlank()) && (phase == Solving || phase == Solved)
+}
 
 // edit takes a command from an outdated frame only if other edits outdated it:
 // a typist does not wait for the screen.
 func (s *Session) edit(command string) {
-	if phase := s.state.Phase; s.state.Picture.Current || s.desk.edited && (phase == Solving || phase == Solved) {
-		s.edits = append(s.edits, command)
-		s.sendEdit()
+	if s.state.Picture.Current || s.isEditing() {
+		s.pause()
+		s.inTurn(func() { s.askEdit(command) })
 	}
 }
 
+// inTurn does something once the edits before it are made and solved.
+func (s *Session) inTurn(do func()) {
+	s.edits = append(s.edits, do)
+	s.sendEdit()
+}
+
 func (s *Session) sendEdit() {
-	if len(s.edits) == 0 || s.state.Phase != Solved || s.awaits(editing) {
-		return
+	for len(s.edits) > 0 && s.state.Phase == Solved && !s.awaits(editing) {
+		next := s.edits[0]
+		s.edits = s.edits[1:]
+		next()
 	}
-	ask(s, editing, engine.Edit, s.edits[0], func(input []byte) {
-		rest := s.edits[1:]
-		if input != nil {
-			next := s.desk.with(engine.Input, input)
+}
+
+func (s *Session) askEdit(command string) {
+	ask(s, editing, engine.Edit, engine.Command{Text: command, View: s.state.View}, func(edited engine.Edited) {
+		waiting := s.edits
+		if edited.Input != nil {
+			next := s.desk.with(engine.Input, edited.Input)
 			next.edited = true
-			view := s.viewAfterEdit()
+			view := s.viewAfterEdit(edited.View, command)
 			s.remember()
 			// An edit writes the input anew, so the one that was typed stays on the shelf.
 			s.show(s.own(next, s.desk.edited || next.outlives(s.desk)))
 			s.solve(view)
 		}
-		s.edits = rest
+		s.edits = waiting
 		s.sendEdit()
 	})
 }
 
 // viewAfterEdit keeps the window, so that what was clicked stays under the pointer.
-func (s *Session) viewAfterEdit() problem.View {
-	view := s.freshView()
-	view.Span = s.state.View.Span
-	if s.state.View.Beat == 0 {
-		view.X = s.state.Picture.Value.Frame.Across.First
+// A button acts on the subject, so it brings that back into sight.
+func (s *Session) viewAfterEdit(result problem.View, command string) problem.View {
+	frame := s.state.Picture.Value.Frame
+	isButton := slices.ContainsFunc(frame.Buttons, func(b problem.Button) bool { return b.Action == problem.EditAction+command })
+	if s.state.View.Beat == 0 && (!isButton || showsSubject(frame.Across)) {
+		result.X = frame.Across.First
 	}
-	return view
+	result.Name = s.state.View.Name
+	return result
+}
+
+// editKeys lists the keys that edit. An editor takes them before its frame has come.
+func (s *Session) editKeys() string {
+	if st := &s.state; st.Problem.Blank != "" && !st.Picture.Current && !st.InLesson() && s.isEditing() {
+		return st.Problem.InputLetters + "\b"
+	}
+	return s.state.Picture.Value.Frame.Keys
+}
+
+// isBlank reports whether the input is empty, and the problem's blank one stands in for it.
+func (s *Session) isBlank() bool {
+	return len(s.desk.Input) == 0 && s.state.Problem.Blank != "" && !s.state.Practice.On
+}
+
+// standInForEmpty tells the engines what an empty input means under this tab.
+func (s *Session) standInForEmpty() {
+	if len(s.desk.Input) > 0 {
+		return
+	}
+	var blank []byte
+	if s.isBlank() {
+		blank = []byte(s.state.Problem.Blank)
+	}
+	s.engine.Put(engine.Input, blank)
+	s.tutor.Put(engine.Input, blank)
+}
+
+// invitation is the blank input's solution, in words that suit an empty box.
+func invitation(solution engine.Solution) engine.Solution {
+	solution.Warnings, solution.Notices = nil, []text.Message{text.New(solution.Problem + ".blank")}
+	return solution
+}
+
+// typeInEditor takes the editor's keys when they are typed into the empty box, in
+// which Clear leaves the focus. No input starts with them.
+func (s *Session) typeInEditor(typed string) (taken bool) {
+	const mostKeys = 100 // each is solved in turn
+	if !s.isBlank() || !s.isEditing() || len(typed) > mostKeys || strings.Trim(typed, s.state.Problem.InputLetters) != "" {
+		return false
+	}
+	s.setView(problem.View{})
+	for _, key := range typed {
+		s.edit(string(key))
+	}
+	s.cue(FocusPicture)
+	return true
 }

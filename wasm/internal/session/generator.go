@@ -20,6 +20,8 @@ type Form struct {
 	// Fault refuses the recipe, and Warnings name the judge's limits that the sizes break.
 	Fault    text.Message
 	Warnings []text.Message
+
+	last problem.Recipe // the latest to have been the input
 }
 
 func (s *Session) formFor(p *problem.Problem) *Form {
@@ -37,13 +39,33 @@ func (f *Form) applyPreset(preset problem.Preset) {
 	}
 }
 
-// fillIn shows the recipe of a link or a stored work.
+// fillIn shows the recipe of a link or a stored work. One that only comes back
+// with its tab leaves the form as the user has set it since.
 func (f *Form) fillIn(recipe problem.Recipe) {
-	if own, _ := f.recipe(recipe.Problem); own.Shape == recipe.Shape && own.Seed == recipe.Seed && maps.Equal(own.Sizes, recipe.Sizes) {
-		return
+	if own, _ := f.recipe(recipe.Problem); !sameTest(recipe, own) && !sameTest(recipe, f.last) {
+		*f = Form{Shape: recipe.Shape, Seed: strconv.FormatUint(recipe.Seed, 10), Sizes: map[string]float64{}}
+		f.applyPreset(problem.Preset{Sizes: recipe.Sizes})
 	}
-	*f = Form{Shape: recipe.Shape, Seed: strconv.FormatUint(recipe.Seed, 10), Sizes: map[string]float64{}}
-	f.applyPreset(problem.Preset{Sizes: recipe.Sizes})
+	f.last = recipe
+}
+
+func sameTest(a, b problem.Recipe) bool {
+	return a.Shape == b.Shape && a.Seed == b.Seed && maps.Equal(a.Sizes, b.Sizes)
+}
+
+// clashes reports whether the shape would cut a test of the chosen preset short.
+// The first preset is only a small size, and promises nothing.
+func clashes(p *problem.Problem, shapeName, presetName string) bool {
+	for _, shape := range p.OfferedShapes() {
+		for _, preset := range p.Presets[1:] {
+			for name, size := range shape.Fixed {
+				if shape.Name == shapeName && preset.Name == presetName && preset.Sizes[name] != size {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 func (f *Form) recipe(id string) (problem.Recipe, *text.Fault) {
@@ -88,10 +110,16 @@ func (f *Form) passes(fault *text.Fault) bool {
 	return fault == nil
 }
 
-// SetShape chooses the kind of test.
+// SetShape chooses the kind of test, and a preset that suits it if the chosen one does not.
 func (s *Session) SetShape(name string) {
 	defer s.publish()
-	s.state.Form.Shape = name
+	p, form := s.state.Problem, s.state.Form
+	form.Shape = name
+	for _, preset := range p.Presets[1:] {
+		if clashes(p, name, form.Preset) && !clashes(p, name, preset.Name) {
+			form.applyPreset(preset)
+		}
+	}
 }
 
 // SetSeed takes the seed as it is typed.
@@ -100,10 +128,14 @@ func (s *Session) SetSeed(seed string) {
 	s.state.Form.Seed = seed
 }
 
-// SetPreset fills in a preset's sizes. Any other name leaves them.
+// SetPreset fills in a preset's sizes, and gives up a shape that would cut them
+// short. Any other name leaves them.
 func (s *Session) SetPreset(name string) {
 	defer s.publish()
 	s.state.Form.Preset = name
+	if p := s.state.Problem; clashes(p, s.state.Form.Shape, name) {
+		s.state.Form.Shape = p.Shapes[0].Name
+	}
 	for _, preset := range s.state.Problem.Presets {
 		if preset.Name == name {
 			s.state.Form.applyPreset(preset)
@@ -131,8 +163,9 @@ func (s *Session) Generate() {
 	}
 	ask(s, generating, engine.Generate, recipe, func(test engine.File) {
 		if form.passes(test.Fault) {
-			next := desk{view: s.freshView()}
+			var next desk
 			next.Problem, next.Recipe, next.Input, next.given[engine.Input] = recipe.Problem, &recipe, test.Data, true
+			next.view = s.viewOfNext(next)
 			s.turnTo(s.own(next, next.outlives(s.desk)))
 		}
 	})

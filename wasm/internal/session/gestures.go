@@ -66,15 +66,20 @@ func (g *Gestures) Move(id int, at Point) {
 	g.pointers[id] = g.session.inPicture(at)
 	middle, spread := g.grip()
 	g.dragged = g.dragged || spread > 0 || math.Hypot(middle.X-g.origin.X, middle.Y-g.origin.Y) > dragThreshold
-	if !g.dragged {
-		return
+	switch {
+	case !g.dragged:
+	case spread == 0 && onBar(g.across, g.origin):
+		g.session.setWindow(carried(g.across, g.origin, middle), g.down)
+	case spread == 0 && onBar(g.down, g.origin):
+		g.session.setWindow(g.across, carried(g.down, g.origin, middle))
+	default:
+		factor := 1.0
+		if spread > 0 && g.originSpread > 0 {
+			factor = g.originSpread / spread
+		}
+		across := moved(g.across, factor, along(g.across, g.origin.X), along(g.across, middle.X))
+		g.session.setWindow(across, moved(g.down, 1, along(g.down, g.origin.Y), along(g.down, middle.Y)))
 	}
-	factor := 1.0
-	if spread > 0 && g.originSpread > 0 {
-		factor = g.originSpread / spread
-	}
-	across := moved(g.across, factor, along(g.across, g.origin.X), along(g.across, middle.X))
-	g.session.setWindow(across, moved(g.down, 1, along(g.down, g.origin.Y), along(g.down, middle.Y)))
 }
 
 // Release lets the other pointers go on from where they are.

@@ -9,8 +9,7 @@ import (
 // Press handles a key that no field wanted, and reports whether it is a
 // shortcut of the picture. Keys have the names that browsers give them.
 func (s *Session) Press(key string, shift bool) (taken bool) {
-	frame := s.state.Picture.Value.Frame
-	if typed := strings.ToLower(strings.Replace(key, "Backspace", "\b", 1)); len(typed) == 1 && strings.Contains(frame.Keys, typed) {
+	if typed := strings.ToLower(strings.Replace(key, "Backspace", "\b", 1)); len(typed) == 1 && strings.Contains(s.editKeys(), typed) {
 		s.Do(problem.EditAction + typed)
 		return true
 	}
@@ -23,28 +22,31 @@ func (s *Session) Press(key string, shift bool) (taken bool) {
 		s.Present(false)
 		return true
 	}
+	way, isArrow := arrows[key]
+	pans := isArrow && shift
+	// A step moves an editor's caret, so it keeps its place among the keys that edit.
+	if step := s.stepFor(key); step != nil && !pans && (s.state.Phase == Solved || s.isEditing()) {
+		s.inTurn(step)
+		return true
+	}
 	if s.state.Phase != Solved {
 		return false
 	}
-	if way, isArrow := arrows[key]; isArrow && shift {
+	switch hasBeats, beats := s.state.Picture.Value.Frame.Beats > 0, s.state.PlaceOn(Beats); {
+	case pans:
 		s.pan(way)
-		return true
-	}
-	switch hasBeats := frame.Beats > 0; {
 	case key == " " && s.state.Playing == Beats:
 		s.Toggle(Beats)
 	case key == " ":
 		s.Toggle(Steps)
-	case key == "ArrowLeft", key == "ArrowRight":
-		s.Nudge(Steps, arrows[key].right)
-	case key == "Home", key == "End":
-		s.JumpToEnd(Steps, key == "End")
 	case key == "+", key == "=":
 		s.Zoom(0.5)
 	case key == "-":
 		s.Zoom(2)
 	case hasBeats && key == ",":
 		s.Nudge(Beats, -1)
+	case hasBeats && key == "." && beats.At == beats.Last:
+		s.Jump(Beats, beats.First)
 	case hasBeats && key == ".":
 		s.Nudge(Beats, 1)
 	case hasBeats && (key == "m" || key == "M"):
@@ -53,6 +55,20 @@ func (s *Session) Press(key string, shift bool) (taken bool) {
 		return false
 	}
 	return true
+}
+
+// stepFor returns the move through the steps that a key stands for, or nil.
+// A presenter's clicker sends Page Up and Page Down.
+func (s *Session) stepFor(key string) func() {
+	switch key {
+	case "ArrowLeft", "PageUp":
+		return func() { s.Nudge(Steps, -1) }
+	case "ArrowRight", "PageDown":
+		return func() { s.Nudge(Steps, 1) }
+	case "Home", "End":
+		return func() { s.JumpToEnd(Steps, key == "End") }
+	}
+	return nil
 }
 
 type direction struct{ right, down int }

@@ -83,7 +83,7 @@ type Session struct {
 	artist *client.Client // the engine or the tutor, whichever draws the view in front
 	// viewIsForeign is set while the view is a link's, and has not been fitted to this screen.
 	viewIsForeign bool
-	edits         []string // from the picture; each applies to the input that the one before made
+	edits         []func() // from the picture, with the steps between them; each waits for those before
 	reveal        Cue      // waits for the results that it is about
 
 	slowTimer, playTimer, storeTimer client.Timer

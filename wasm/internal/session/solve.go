@@ -12,9 +12,12 @@ import (
 func (s *Session) solve(view problem.View) {
 	s.enter(Solving)
 	s.state.View = view
+	s.standInForEmpty()
 	ask(s, solving, engine.Solve, engine.None{}, func(solution engine.Solution) {
 		st := &s.state
-		if solution.Problem != "" {
+		if len(s.desk.Input) == 0 && solution.Fault == nil {
+			solution = invitation(solution)
+		} else if solution.Problem != "" {
 			s.file(solution.Problem, solution.Fault == nil)
 		}
 		st.Phase, st.Solution = Solved, Result[engine.Solution]{solution, true}

@@ -20,7 +20,7 @@ func (s *Session) Type(doc engine.Doc, replaced sheet.Range, inserted []byte) {
 	defer s.publish()
 	old := s.state.Texts[doc]
 	data := slices.Concat(old[:replaced.From], inserted, old[replaced.To:])
-	if bytes.Equal(data, old) || s.divert(doc, inserted, len(data)) {
+	if bytes.Equal(data, old) || doc == engine.Input && s.typeInEditor(string(inserted)) || s.divert(doc, inserted, len(data)) {
 		return
 	}
 	removed := replaced.To - replaced.From
@@ -115,9 +115,10 @@ func (s *Session) adopt(doc engine.Doc, next desk) {
 		s.dropAttempt()
 		s.forget(readingOutput)
 	}
+	view := s.viewOfNext(next)
 	s.show(next)
 	if doc == engine.Input {
-		s.solve(s.freshView())
+		s.solve(view)
 	} else if st := &s.state; st.Solution.Current || st.Phase == Solving || st.Phase == Reading && s.awaits(arriving) {
 		s.check()
 	} else { // nothing is under way, or the user has chosen this input over a link or a stored one

@@ -15,6 +15,7 @@ import (
 	"ringside/solvers/lesson"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/lab"
 	"ringside/wasm/internal/sheet"
@@ -168,6 +169,10 @@ func faultIn(st *State, request engine.DrawRequest) string {
 		return ""
 	}
 	input, fault := solvers.Read(st.Texts[in], nil)
+	if len(st.Texts[in]) == 0 && st.Problem.Blank != "" {
+		input, fault = solvers.Read([]byte(st.Problem.Blank), nil)
+		input.Notices = []text.Message{text.New(st.Problem.ID + ".blank")}
+	}
 	if fault != nil || input.Problem != st.Problem {
 		return "a faulty input, or another problem's, is shown as solved"
 	}

@@ -29,6 +29,31 @@ func shifted(axis problem.Axis, by int) problem.Axis {
 	return axis
 }
 
+// onBar reports whether a point is on an axis's bar, or near enough for a finger.
+func onBar(axis problem.Axis, p Point) bool {
+	const reach = 8
+	bar := axis.Bar
+	return bar.Width > 0 && p.X >= float64(bar.X-reach) && p.X <= float64(bar.X+bar.Width+reach) &&
+		p.Y >= float64(bar.Y-reach) && p.Y <= float64(bar.Y+bar.Height+reach)
+}
+
+// carried moves a window with a drag along its bar. It is held where it was
+// gripped or, if the grip missed it, by its middle.
+func carried(axis problem.Axis, from, to Point) problem.Axis {
+	itemAt := func(p Point) float64 {
+		bar := axis.Bar
+		if bar.Width > bar.Height {
+			return 1 + float64(axis.Total)*(p.X-float64(bar.X))/float64(bar.Width)
+		}
+		return 1 + float64(axis.Total)*(p.Y-float64(bar.Y))/float64(bar.Height)
+	}
+	held := itemAt(from) - float64(axis.First)
+	if held < 0 || held > float64(axis.Span) {
+		held = float64(axis.Span) / 2
+	}
+	return shifted(axis, int(math.Round(itemAt(to)-held))-axis.First)
+}
+
 func canScroll(axis problem.Axis, pixels float64) bool {
 	return pixels < 0 && axis.First > 1 || pixels > 0 && axis.Total > 0 && axis.First+axis.Span <= axis.Total
 }
@@ -73,22 +98,38 @@ func (s *Session) setWindow(across, down problem.Axis) {
 	}
 }
 
-// Zoom widens the window by a factor, around its middle.
-func (s *Session) Zoom(factor float64) { s.zoomAround(factor, 0.5) }
+func showsSubject(axis problem.Axis) bool {
+	return axis.Subject >= axis.First && axis.Subject < axis.First+axis.Span
+}
+
+// Zoom widens the window by a factor. It stays with its subject if that is in
+// sight, and else keeps its middle.
+func (s *Session) Zoom(factor float64) {
+	across, _ := s.window()
+	if view := s.state.View; view.X > 0 && !showsSubject(across) {
+		s.zoomAround(factor, 0.5)
+	} else if across.MinSpan > 0 && s.state.Picture.Current {
+		view.X, view.Span = 0, zoomed(across, factor, 0.5).Span
+		s.setView(view)
+		s.publish()
+	}
+}
 
 // ZoomOut shows all that there is.
 func (s *Session) ZoomOut() { s.Zoom(float64(s.state.Picture.Value.Frame.Across.Total)) }
 
-// zoomAround changes the window by one item at least.
 func (s *Session) zoomAround(factor, around float64) {
-	across, down := s.window()
-	if across.MinSpan == 0 {
-		return
+	if across, down := s.window(); across.MinSpan > 0 {
+		s.setWindow(zoomed(across, factor, around), down)
 	}
-	if least := 1 / float64(across.Span); math.Abs(factor-1) < least {
+}
+
+// zoomed changes a window by one item at least.
+func zoomed(axis problem.Axis, factor, around float64) problem.Axis {
+	if least := 1 / float64(axis.Span); math.Abs(factor-1) < least {
 		factor = 1 + math.Copysign(least, factor-1)
 	}
-	s.setWindow(moved(across, factor, around, around), down)
+	return moved(axis, factor, around, around)
 }
 
 // pan moves the window by a third of itself.

@@ -232,7 +232,7 @@ func TestUndoReturnsToTheStepAndPlace(t *testing.T) {
 	before, input := b.shown.Picture.Value.Frame, string(b.shown.Texts[in])
 	b.Do("edit:150")
 	b.settle()
-	b.is("the what-if is the last step", b.shown.View.Step == 21 && b.shown.CanUndoEdit)
+	b.is("the what-if is the next step", b.shown.View.Step == 14 && b.shown.CanUndoEdit)
 	b.Undo()
 	b.shows(input, "")
 	b.is("the picture is as it was", b.shown.Picture.Value.Frame.SVG == before.SVG && b.shown.View.Step == 13)

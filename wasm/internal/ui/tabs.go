@@ -17,17 +17,33 @@ type Tabs struct {
 // NewTabs handles the choice of a tab, by a click or by the arrow keys.
 func NewTabs(node Node, attribute string, choose func(value string)) Tabs {
 	node.OnClickWithin("data-tab", choose)
+	onArrow(node, func(tab browser.Element) { choose(tab.GetAttribute("data-tab")) })
+	return Tabs{node, attribute}
+}
+
+// NewTabsOver is NewTabs for a panel that has its own use for the arrows. Among
+// the tabs they only move the focus, and a choice hands it on to the panel.
+func NewTabsOver(panel, node Node, attribute string, choose func(value string)) Tabs {
+	node.OnClickWithin("data-tab", func(value string) {
+		panel.FocusInPlace()
+		choose(value)
+	})
+	onArrow(node, func(tab browser.Element) { tab.Focus() })
+	return Tabs{node, attribute}
+}
+
+// onArrow gives the tab beside the focused one that an arrow key points to.
+func onArrow(node Node, reach func(tab browser.Element)) {
 	node.On("keydown", func(e browser.Event) {
 		key, isPlain := PlainKey(e)
 		side := map[string]string{"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}[key.Key()]
 		if isPlain && side != "" && !key.ShiftKey() {
 			e.PreventDefault()
 			if tab := browser.Relative(browser.Target(e), side); tab != nil {
-				choose(tab.GetAttribute("data-tab"))
+				reach(tab)
 			}
 		}
 	})
-	return Tabs{node, attribute}
 }
 
 // Show keeps the focus on the selected tab.

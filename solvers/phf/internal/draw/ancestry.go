@@ -6,15 +6,53 @@ import (
 	"ringside/solvers/internal/picture"
 	"ringside/solvers/internal/svg"
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
 )
 
-// A tree too large to draw whole shows an ancestry: the nodes above one leaf,
+// A tree too large to draw whole shows an ancestry: one node and those above it,
 // each beside its folded sibling.
 
 const leastRise = 30
 
-func (t *treeView) drawAncestry(box svg.Box, leaf, firstRow int) problem.Axis {
-	c, levels := t.c, depth(leaf)
+// openAction leads to a leaf's player, or to the children of any other node.
+// View.Focus numbers the players first, and after them the nodes.
+func (t *treeView) openAction(node int) string {
+	focus := len(t.Row) + node
+	if node >= t.leaves {
+		focus = node - t.leaves + 1
+	}
+	return "y:0;" + problem.Action("focus", focus)
+}
+
+// endOfAncestry returns the lowest node to show: the one in focus, or else a player's leaf.
+func (t *treeView) endOfAncestry(focus, player int) int {
+	if focus >= 1 && focus <= len(t.Row) {
+		return t.leaves + focus - 1
+	}
+	if node := focus - len(t.Row); focus > 0 && node < t.leaves && t.hasPlayers(node) {
+		return 2 * node
+	}
+	return t.leaves + player
+}
+
+func (t *treeView) hasPlayers(node int) bool {
+	from, to := t.playersOf(node)
+	return from < to
+}
+
+// buttons walk the tree from the lowest open node.
+func (t *treeView) buttons(open int) []problem.Button {
+	buttons := []problem.Button{{Label: text.New("phf.up")}, {Label: text.New("phf.openLeft")}, {Label: text.New("phf.openRight")}}
+	for i, node := range []int{open / 2, 2 * open, 2*open + 1} {
+		if node > 0 && node < t.leaves && t.hasPlayers(node) {
+			buttons[i].Action = t.openAction(node)
+		}
+	}
+	return buttons
+}
+
+func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
+	c, levels := t.c, depth(end)
 	// The root keeps the top row. If the rest must scroll, the lowest come first:
 	// that is where a change starts.
 	rows, skipRoom := levels, 0.0
@@ -35,9 +73,9 @@ func (t *treeView) drawAncestry(box svg.Box, leaf, firstRow int) problem.Axis {
 	}
 	var relatives []int
 	for level := axis.First; level < axis.First+rows; level++ {
-		onPath := leaf >> (levels - level)
+		onPath := end >> (levels - level)
 		for _, node := range []int{onPath ^ 1, onPath} {
-			if from, to := t.playersOf(node); from < to {
+			if t.hasPlayers(node) {
 				relatives = append(relatives, node)
 			}
 		}
@@ -53,7 +91,7 @@ func (t *treeView) drawAncestry(box svg.Box, leaf, firstRow int) problem.Axis {
 			bend := b.Y - (rise-height)/2
 			c.Path(t.edgeClass(node), new(svg.Path).
 				Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-			t.drawRelative(node, b, node != leaf>>(levels-depth(node)) && node < t.leaves, picture.Narrow(box))
+			t.drawRelative(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, picture.Narrow(box))
 		}
 		t.drawRelative(1, root, false, picture.Narrow(box))
 	})
@@ -62,19 +100,18 @@ func (t *treeView) drawAncestry(box svg.Box, leaf, firstRow int) problem.Axis {
 			drawSkipped(c, svg.Around(box.MidX(), (root.Bottom()+float64(axis.Start))/2, 52, 18), skipped)
 		})
 	}
-	picture.Scrollbar(c, svg.Box{X: box.Right(), Y: box.Y, W: 4, H: box.H}, axis)
+	picture.Scrollbar(c, svg.Box{X: box.Right(), Y: box.Y, W: 4, H: box.H}, &axis)
 	return axis
 }
 
 // drawRelative draws a node of an ancestry with its players' numbers on the outside.
 func (t *treeView) drawRelative(node int, b svg.Box, folded, narrow bool) {
 	c := t.c
-	from, _ := t.playersOf(node)
 	class, x, outward := "muted end", b.X-10, -4.0
 	if node%2 == 1 {
 		class, x, outward = "muted start", b.Right()+10, 4
 	}
-	c.Group("", "y:0;"+problem.Action("focus", from+1), func() {
+	c.Group("", t.openAction(node), func() {
 		c.Rect("target", b, 5)
 		if folded {
 			drawFold(c, b, outward)

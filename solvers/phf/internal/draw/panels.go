@@ -77,13 +77,23 @@ func (t *tournament) drawOverview(b svg.Box) {
 	}
 	c.Text("muted start", b.X, b.Y-12, 11, t.words.Text("phf.label.overview", "count", n))
 	c.Rect("shade", b, 4)
+	t.axis.Bar = picture.Area(b)
 	if u := t.change; u != nil {
 		c.Rect("band", part(u.Index, u.End, 0), 0)
 		c.Rect("lit", part(u.Index, u.Index+1, 3), 0)
 	}
 	c.Rect("frame", part(t.from, t.to, 7).Inset(-2), 4)
 	c.Icon("gold", picture.Crown, min(part(t.winner.Index, t.winner.Index+1, 0).MidX(), b.Right()-5), b.MidY(), 16)
-	picture.Targets(c, b.Inset(-4), n, func(i int) string { return problem.Action("x", max(1, i+1-t.axis.Span/2)) })
+	centre := func(index int) string { return problem.Action("x", max(1, index+1-t.axis.Span/2)) }
+	picture.Targets(c, b.Inset(-4), n, centre)
+	// A slice holds thousands of players, so those who are marked have targets of their own.
+	marked := []int{t.winner.Index}
+	if t.change != nil {
+		marked = append(marked, t.change.Index)
+	}
+	for _, index := range marked {
+		c.Target(svg.Around(part(index, index+1, 0).MidX(), b.MidY(), leastTarget, b.H+8), centre(index))
+	}
 }
 
 // drawAnswer shows the winner's move at every step, but for those yet to be guessed.

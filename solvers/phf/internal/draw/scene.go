@@ -42,11 +42,11 @@ func (s *Scene) at(step int) *segtree.History {
 // Draw draws the tournament or the tree.
 func (s *Scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 	h := s.at(view.Step)
-	view.Focus = picture.Clamp(view.Focus, 0, len(h.Row))
 	var frame problem.Frame
 	if view.Name == "tree" {
 		frame = drawTree(h, view, screen)
 	} else {
+		view.Focus = picture.Clamp(view.Focus, 0, len(h.Row))
 		frame = drawTournament(h, s.answer, view, screen)
 	}
 	frame.Step = h.Step
@@ -55,7 +55,7 @@ func (s *Scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 		frame.Buttons = append(s.flipButtons(h.Step), frame.Buttons...)
 	}
 	field := problem.Field{Label: text.New("phf.goToPlayer"), Action: "beat:0;x:0;y:0;span:0;focus:", Max: len(h.Row)}
-	if view.Focus > 0 {
+	if view.Focus > 0 && view.Focus <= len(h.Row) {
 		field.Value = strconv.Itoa(view.Focus)
 	}
 	frame.Fields = []problem.Field{field}

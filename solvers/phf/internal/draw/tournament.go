@@ -32,6 +32,7 @@ const (
 	laneLabels = 42 // the width of the column that names the lanes
 	// Players narrower than this are drawn as shares of a crowd.
 	narrowestToken = 13
+	leastTarget    = 14 // the width of a thin mark, to a pointer
 )
 
 func drawTournament(h *segtree.History, answer []byte, view problem.View, screen problem.Screen) problem.Frame {
@@ -169,8 +170,13 @@ func (t *tournament) tokenBox(index int) svg.Box {
 }
 
 func (t *tournament) ring(class string, index int) {
-	if t.inSight(index) {
-		t.c.Rect(class, t.tokenBox(index).Inset(-2.5), min(9, 2+t.cell/4))
+	if !t.inSight(index) {
+		return
+	}
+	b := t.tokenBox(index).Inset(-2.5)
+	t.c.Rect(class, b, min(9, 2+t.cell/4))
+	if t.cell < narrowestToken { // the slice beneath it is another player's
+		t.c.Target(svg.Around(b.MidX(), b.MidY(), max(b.W, leastTarget), b.H), goToPlayer(index))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// treeView draws the segment tree: whole if it fits, and else one leaf's ancestry.
+// treeView draws the segment tree: whole if it fits, and else one node's ancestry.
 type treeView struct {
 	*segtree.History
 	c        *svg.Canvas
@@ -30,13 +30,11 @@ func drawTree(h *segtree.History, view problem.View, screen problem.Screen) prob
 		frame.Caption, subject = t.traceClimb(u), u.Index
 	}
 	frame.Caption = frame.Caption.With("winnerMove", moveName(h.Tree.Winner()))
-	if view.Focus > 0 {
-		subject = view.Focus - 1
-	}
 	if float64(len(h.Row))*50 <= box.W {
-		t.drawWhole(box, view.Focus-1)
+		t.drawWhole(box, view.Focus)
 	} else {
-		frame.Down = t.drawAncestry(box, t.leaves+subject, view.Y)
+		end := t.endOfAncestry(view.Focus, subject)
+		frame.Down, frame.Buttons = t.drawAncestry(box, end, view.Y), t.buttons(end/2)
 		if frame.Down.Span < frame.Down.Total {
 			frame.Legend = append(frame.Legend, picture.Legend("phf.legend.levels", func(c *svg.Canvas, b svg.Box) { drawSkipped(c, b, 6) }))
 		}
@@ -132,7 +130,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 		token := svg.Around(b.MidX(), b.Bottom()+22, 40, 26)
 		c.Group("", whatIfAction(from, t.guessing), func() { tokens[t.Row[from]].Draw(c, token, "soft") })
 		c.Text("muted", b.MidX(), b.Bottom()+47, 11, first)
-		if from == focus {
+		if from+1 == focus {
 			c.Rect("ring-dashed", token.Inset(-3), 7)
 		}
 	}

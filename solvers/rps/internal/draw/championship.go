@@ -39,7 +39,7 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	frame := problem.Frame{Caption: m.caption(), Notes: m.notes(), Legend: championshipLegend()}
 
 	ch.entrants = []entrant{{screen.Words.Text("rps.label.miruna"), m.best, "frame", m.record}}
-	if attempt := tidyList(view.Attempt); attempt != "" && m.Arrived > 0 {
+	if attempt := tidyList(view.Attempt); attempt != "" {
 		frame.Notes = append([]text.Message{m.assess(attempt)}, frame.Notes...)
 		if _, flawed := m.flaw(attempt); !flawed {
 			ch.entrants = append(ch.entrants, entrant{screen.Words.Text("rps.label.you"), attempt, "ring dashed", m.Play(attempt)})
@@ -57,8 +57,8 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	if m.Arrived == 0 {
 		c.Text("muted", box.MidX(), ch.grid.Y+40, 14, screen.Words.Text("rps.label.nobody"))
 	}
-	picture.Scrollbar(c, svg.Box{X: ch.box.Right() + 1, Y: ch.grid.Y, W: 4, H: ch.grid.H}, ch.down)
-	picture.Scrollbar(c, svg.Box{X: ch.grid.X, Y: ch.grid.Bottom() + 4, W: ch.grid.W, H: 4}, ch.across)
+	picture.Scrollbar(c, svg.Box{X: ch.box.Right() + 1, Y: ch.grid.Y, W: 4, H: ch.grid.H}, &ch.down)
+	picture.Scrollbar(c, svg.Box{X: ch.grid.X, Y: ch.grid.Bottom() + 4, W: ch.grid.W, H: 4}, &ch.across)
 	c.Text("muted start", plot.X, plot.Y-7, 11, screen.Words.Text("rps.label.chart"))
 	scores.draw(c, plot, m.Arrived)
 
@@ -167,7 +167,7 @@ func (ch *championship) drawEntrants() {
 			}
 			c.Group(class, "", func() { tokens[trie.MoveOf[e.list[round]]].Draw(c, ch.moveBox(round, y), "solid") })
 		}
-		if i > 0 {
+		if i > 0 && ch.Arrived > 0 {
 			x := ch.grid.Right() + 6 + float64(i)*ch.resultWidth
 			c.Line("wire", x, ch.grid.Y, x, ch.grid.Y+float64(ch.down.Span)*ch.rise)
 		}

@@ -36,6 +36,7 @@ type moment struct {
 	best     string      // empty before the first arrival
 	previous string      // the best list one arrival earlier
 	record   trie.Record // of the best list
+	exit     *exit
 }
 
 func (s *scene) at(step int) moment {
@@ -47,6 +48,7 @@ func (s *scene) at(step int) moment {
 	m := moment{Trie: s.trie, best: s.bestList(step), previous: s.bestList(step - 1)}
 	if step > 0 {
 		m.record = m.Play(m.best)
+		m.exit = m.findExit()
 	}
 	return m
 }
@@ -111,6 +113,9 @@ func (m moment) assess(list string) text.Message {
 	if why, flawed := m.flaw(list); flawed {
 		return why
 	}
+	if m.Arrived == 0 {
+		return text.New("rps.why.nobody")
+	}
 	key, score := "rps.why.worse", m.Score(m.Play(list))
 	if list == m.best {
 		key = "rps.why.best"
@@ -134,23 +139,40 @@ func (m moment) caption() text.Message {
 		"record", text.Phrase("rps.record"), "wins", r.Wins, "draws", r.Draws, "losses", r.Losses, "score", m.BestScore())
 }
 
+// trieCaption tells what the newest list did to the trie, and what the root now gives.
+func (m moment) trieCaption() text.Message {
+	if m.Arrived == 0 {
+		return text.New("rps.trie.start")
+	}
+	theirs, way := m.List(m.Arrived-1), m.newestWay()
+	last := m.fork(way[len(way)-1])
+	first, _ := m.course(last.next[theirs[last.round]])
+	key := "rps.trie.parts"
+	if m.Arrived == 1 {
+		key = "rps.trie.first"
+	} else if first < m.Arrived-1 {
+		key = "rps.trie.repeats"
+	}
+	return text.New(key, "opponent", m.Arrived, "theirs", spell(theirs, 24), "round", m.parting(way[len(way)-1])+1, "twin", first+1,
+		"reading", text.Phrase("rps.trie.reading"), "list", scan.Quote(m.best), "score", m.BestScore())
+}
+
 // notes tells where the best list loses on purpose or wins a tie by the alphabet.
 func (m moment) notes() (notes []text.Message) {
 	if m.Arrived == 0 {
 		return nil
 	}
-	if m.record.Losses > 0 && m.losingPays() {
-		notes = append(notes, text.New("rps.note.loses", "round", m.record.FirstLoss+1, "win", m.PerWin, "draw", m.PerDraw))
+	for _, at := range m.herWay() {
+		if f := m.fork(at); m.losesOnPurpose(f) {
+			notes = append(notes, text.New("rps.note.loses", "round", f.round+1, "win", m.PerWin, "draw", m.PerDraw))
+			break
+		}
 	}
 	if round, other, found := m.FirstTie(m.best); found {
 		notes = append(notes, text.New("rps.note.tie", "round", round+1, "chosen", m.best[round:round+1], "other", tokens[other].Letter))
 	}
 	return notes
 }
-
-// losingPays reports whether a loss is worth as much as a win, and more than
-// some other result.
-func (m moment) losingPays() bool { return m.PerWin < 0 || (m.PerWin == 0 && m.PerDraw < 0) }
 
 // spell writes moves as letters, up to a limit.
 func spell(moves []move, limit int) string {

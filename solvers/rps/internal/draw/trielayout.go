@@ -1,9 +1,6 @@
 package draw
 
-import (
-	"ringside/solvers/internal/svg"
-	"ringside/solvers/rps/internal/trie"
-)
+import "ringside/solvers/internal/svg"
 
 // The trie runs from left to right. An open fork is a card with a row for each
 // move; a branch that ends, or whose fork is folded, is a chip.
@@ -13,6 +10,7 @@ const (
 	cardHeight = 4*rowHeight + 2
 	chipHeight = 20
 	rowGap     = 6
+	widestLeaf = 180
 )
 
 // trieLayout decides which forks are open, and where everything goes.
@@ -28,7 +26,8 @@ type trieLayout struct {
 // rootID names a fork by a list that passes it and by its round. Links store
 // it, so it does not depend on how the forks are kept.
 func (l *trieLayout) rootID(at int32) int {
-	return int(l.Forks[at].Opponent)*l.K + int(l.Forks[at].Round) + 1
+	f := l.fork(at)
+	return f.opponent*l.K + f.round + 1
 }
 
 // findRoot returns the fork of an id or, where this step lacks it, the last one above.
@@ -36,11 +35,11 @@ func (l *trieLayout) findRoot(id int) (at int32) {
 	if id < 1 || id > len(l.Moves) {
 		return 0
 	}
-	list, round := l.List((id-1)/l.K), int32((id-1)%l.K)
+	list, round := l.List((id-1)/l.K), (id-1)%l.K
 	for {
-		f := &l.Forks[at]
-		next := f.Branches[list[f.Round]].Next
-		if next <= 0 || l.Forks[next].Round > round {
+		f := l.fork(at)
+		next := f.next[list[f.round]]
+		if next <= 0 || l.fork(next).round > round {
 			return at
 		}
 		at = next
@@ -53,16 +52,16 @@ func (l *trieLayout) unfold(height float64, onPath map[int32]bool) {
 	l.open, l.depth = map[int32]bool{l.root: true}, map[int32]int{l.root: 0}
 	for _, everyFork := range []bool{false, true} {
 		for queue := []int32{l.root}; len(queue) > 0; queue = queue[1:] {
-			for _, b := range l.Forks[queue[0]].Branches {
-				if b.Next <= 0 || l.depth[queue[0]]+1 >= l.columns || !(everyFork || onPath[b.Next]) {
+			for _, next := range l.fork(queue[0]).next {
+				if next <= 0 || l.depth[queue[0]]+1 >= l.columns || !(everyFork || onPath[next]) {
 					continue
 				}
-				l.open[b.Next], l.depth[b.Next] = true, l.depth[queue[0]]+1
+				l.open[next], l.depth[next] = true, l.depth[queue[0]]+1
 				if l.height(l.root) > height {
-					delete(l.open, b.Next)
-					delete(l.depth, b.Next)
+					delete(l.open, next)
+					delete(l.depth, next)
 				} else {
-					queue = append(queue, b.Next)
+					queue = append(queue, next)
 				}
 			}
 		}
@@ -76,18 +75,18 @@ func (l *trieLayout) height(at int32) float64 {
 }
 
 func (l *trieLayout) branchesHeight(at int32) (sum float64) {
-	for _, b := range l.Forks[at].Branches {
-		sum += l.branchHeight(b)
+	for _, next := range l.fork(at).next {
+		sum += l.branchHeight(next)
 	}
 	return sum
 }
 
-func (l *trieLayout) branchHeight(b trie.Branch) float64 {
+func (l *trieLayout) branchHeight(next int32) float64 {
 	switch {
-	case b.Count == 0:
+	case next == 0:
 		return 0
-	case l.open[b.Next]:
-		return l.height(b.Next)
+	case l.open[next]:
+		return l.height(next)
 	}
 	return chipHeight + rowGap
 }

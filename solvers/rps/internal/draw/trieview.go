@@ -12,8 +12,8 @@ type trieView struct {
 	trieLayout
 	c     *svg.Canvas
 	words *text.Catalogue
-	// The newest list's way through the trie, and the best list's, by fork.
-	newest, chosen map[int32]trie.Leg
+	// The forks that the newest list passes, and those that hers does.
+	newest, chosen map[int32]bool
 	stretch        float64 // spreads a small trie over the height
 	right          float64
 }
@@ -28,16 +28,16 @@ func drawTrie(m moment, view problem.View, screen problem.Screen) problem.Frame 
 		screen.Width, screen.Height = screen.Width*3/4, screen.Height*3/4
 	}
 	c, box := picture.Start(screen)
-	v := &trieView{c: c, words: screen.Words, newest: map[int32]trie.Leg{}, chosen: map[int32]trie.Leg{}, right: box.Right()}
+	v := &trieView{c: c, words: screen.Words, newest: map[int32]bool{}, chosen: map[int32]bool{}, right: box.Right()}
 	v.moment = m
 	v.root = v.findRoot(view.Root)
 	onPath := map[int32]bool{}
 	if m.Arrived > 0 {
-		for _, l := range m.Route(spell(m.List(m.Arrived-1), m.K)) {
-			v.newest[l.At], onPath[l.At] = l, true
+		for _, at := range m.newestWay() {
+			v.newest[at], onPath[at] = true, true
 		}
-		for _, l := range m.Route(m.best) {
-			v.chosen[l.At], onPath[l.At] = l, true
+		for _, at := range m.herWay() {
+			v.chosen[at], onPath[at] = true, true
 		}
 	}
 
@@ -57,22 +57,22 @@ func drawTrie(m moment, view problem.View, screen problem.Screen) problem.Frame 
 
 	v.drawTrail(box)
 	v.drawFork(v.root, area.X+max(0, area.W-v.pace*float64(v.deepest()+1)-2*chip)/2, area.MidY())
-	return problem.Frame{SVG: c.String(), Caption: m.caption(), Notes: m.notes(), Legend: trieLegend(), Buttons: v.buttons()}
+	return problem.Frame{SVG: c.String(), Caption: m.trieCaption(), Notes: m.notes(), Legend: trieLegend(), Buttons: v.buttons()}
 }
 
 func (v *trieView) openAction(at int32) string { return problem.Action("root", v.rootID(at)) }
 
 // drawTrail says which part of the trie is shown.
 func (v *trieView) drawTrail(box svg.Box) {
-	f := &v.Forks[v.root]
+	f := v.fork(v.root)
 	trail, action := v.words.Text("rps.label.whole", "count", v.Arrived), ""
 	if v.root > 0 {
-		prefix := v.List(int(f.Opponent))[:f.Round]
+		prefix := v.List(f.opponent)[:f.round]
 		shown := spell(prefix[max(0, len(prefix)-12):], 12)
 		if len(prefix) > 12 {
 			shown = "…" + shown
 		}
-		trail, action = "‹ "+v.words.Text("rps.label.below", "prefix", shown), v.openAction(f.Parent)
+		trail, action = "‹ "+v.words.Text("rps.label.below", "prefix", shown), v.openAction(f.parent)
 	}
 	v.c.Group("", action, func() { v.c.Text("muted start", box.X, box.Y+8, picture.Fit(trail, 12, box.W*1.15), trail) })
 }
@@ -81,9 +81,9 @@ func (v *trieView) drawTrail(box svg.Box) {
 func (v *trieView) drawFork(at int32, x, y float64) {
 	card := svg.Box{X: x, Y: y - cardHeight/2, W: v.cardWidth, H: cardHeight}
 	top := y - v.stretch*v.branchesHeight(at)/2
-	for m, b := range v.Forks[at].Branches {
-		height := v.stretch * v.branchHeight(b)
-		if b.Count > 0 {
+	for m, next := range v.fork(at).next {
+		height := v.stretch * v.branchHeight(next)
+		if next != 0 {
 			v.drawBranch(at, move(m), row(card, move(m)), x+v.pace, top+height/2)
 		}
 		top += height
@@ -92,118 +92,90 @@ func (v *trieView) drawFork(at int32, x, y float64) {
 }
 
 func (v *trieView) drawBranch(at int32, m move, from svg.Box, x, y float64) {
-	c, f := v.c, &v.Forks[at]
-	b := &f.Branches[m]
+	c, f := v.c, v.fork(at)
 	wire := new(svg.Path).Move(from.Right(), from.MidY()).Ease(from.Right(), from.MidY(), x, y)
-	if l, ok := v.newest[at]; ok && l.Move == m {
+	if v.newest[at] && v.List(v.Arrived - 1)[f.round] == m {
 		c.Path("glow appear", wire)
 	}
-	chosen, passes := v.chosen[at]
-	isChosen := passes && chosen.Move == m
-	if isChosen {
+	if v.chosen[at] && f.choice == m {
 		c.Path("route", wire)
 	} else {
 		c.Path("wire", wire)
 	}
 
-	opponent, end := v.Course(b)
-	own := v.List(opponent)[f.Round+1 : end]
-	switch room := min(v.right-x, v.cardWidth); {
-	case v.open[b.Next]:
-		v.drawFork(b.Next, x, y)
-		if label := foldedChain(own, int((v.pace-v.cardWidth-20)/7)); label != "" {
-			v.drawChip(svg.Around((from.Right()+x)/2, (from.MidY()+y)/2, picture.TextWidth(label, 11)+8, 16), "plate", label)
+	next := f.next[m]
+	opponent, end := v.course(next)
+	switch room := min(v.right-x, widestLeaf); {
+	case v.open[next]:
+		v.drawFork(next, x, y)
+		if label := foldedChain(v.List(opponent)[f.round+1:end], int((v.pace-v.cardWidth-20)/letterWidth)); label != "" {
+			drawChip(c, svg.Around((from.Right()+x)/2, (from.MidY()+y)/2, picture.TextWidth(label, 11)+8, 16), "plate", label)
 		}
-	case b.Next > 0:
-		c.Group("", v.openAction(b.Next), func() {
+	case next > 0:
+		c.Group("", v.openAction(next), func() {
 			chip := svg.Box{X: x, Y: y - chipHeight/2, W: min(room, 40), H: chipHeight}
 			c.Rect("target", chip.Inset(-3), 10)
-			v.drawChip(chip, "key", "•••")
+			drawChip(c, chip, "key", "•••")
 		})
 	default:
-		label := leafLabel(v.List(opponent), own, int((room-12)/7))
-		v.drawChip(svg.Box{X: x, Y: y - chipHeight/2, W: min(room, picture.TextWidth(label, 11)+12), H: chipHeight}, "plate", label)
-	}
-	if isChosen && chosen.LeavesEarly() {
-		c.Circle("dot", x, y, 4.5)
+		label := leafLabel(opponent, v.List(opponent), v.parting(at), int((room-12)/letterWidth))
+		drawChip(c, svg.Box{X: x, Y: y - chipHeight/2, W: min(room, picture.TextWidth(label, 11)+12), H: chipHeight}, "plate", label)
 	}
 }
 
-// leafLabel writes as much of a whole list as there is room for.
-func leafLabel(list, own []move, room int) string {
-	switch {
-	case len(list) <= room:
-		return spell(list, room)
-	case len(own) < room:
-		tail := max(1, room-1)
-		return "…" + spell(list[len(list)-tail:], tail)
-	}
-	return foldedChain(own, room)
-}
-
-// foldedChain writes a branch's own rounds, or their count if they are too many.
-func foldedChain(own []move, room int) string {
-	if len(own) <= room {
-		return spell(own, room)
-	}
-	rest := "+" + picture.Number(len(own))
-	if shown := room - len(rest); shown > 0 {
-		return spell(own[:shown], shown) + "+" + picture.Number(len(own)-shown)
-	}
-	return rest
-}
-
-func (v *trieView) drawChip(b svg.Box, class, label string) {
-	v.c.Rect(class, b, b.H/2)
-	v.c.Text("code", b.MidX(), b.MidY(), picture.Fit(label, 11, b.W-4), label)
-}
-
+// drawCard fills in her move only where she gets to make it.
 func (v *trieView) drawCard(at int32, card svg.Box) {
-	c, f := v.c, &v.Forks[at]
-	p, r, s := f.MoveScores(v.PerWin)
-	scores := [3]int64{p, r, s}
+	c, f := v.c, v.fork(at)
 	countWidth := min(picture.TextWidth(picture.Number(v.N), 11), card.W/4)
 	countX, scoreX := card.X+max(52, 40+countWidth), card.Right()-16
 
 	c.Group("", v.openAction(at), func() { c.Rect("plate", card, 7) })
 	c.Group("inert", "", func() {
-		round := "#" + picture.Number(f.Round+1)
+		round := "#" + picture.Number(f.round+1)
 		c.Text("strong start", card.X+5, card.Y+11, picture.Fit(round, 11, countX-card.X-16), round)
 		c.Icon("muted", picture.Person, countX-4, card.Y+11, 12)
 		c.Icon("muted", picture.Star, scoreX-5, card.Y+11, 12)
 		for m := range move(3) {
 			b, look, ink := row(card, m), "soft", "muted"
-			if m == f.Choice && v.Arrived > 0 {
-				look, ink = "solid", "strong"
-				v.drawReason(f, scores, b.Right()-8, b.MidY())
+			if m == f.choice {
+				ink = "strong"
+			}
+			if m == f.choice && v.chosen[at] {
+				look = "solid"
+				v.drawReasons(f, card)
 			}
 			tokens[m].Draw(c, svg.Box{X: b.X + 3, Y: b.Y + 1, W: 30, H: b.H - 2}, look)
-			count, score := picture.Number(f.Branches[m].Count), picture.Number(scores[m])
+			count, score := picture.Number(f.counts[m]), picture.Number(f.scores[m])
 			c.Text("muted end", countX, b.MidY(), picture.Fit(count, 11, countX-b.X-33), count)
 			c.Text(ink+" end", scoreX, b.MidY(), picture.Fit(score, 12, scoreX-countX-3), score)
 		}
 	})
 }
 
-// drawReason marks a choice that the alphabet made, or that loses on purpose.
-func (v *trieView) drawReason(f *trie.Fork, scores [3]int64, x, y float64) {
-	if _, tied := trie.RunnerUp(scores, f.Choice); tied {
-		v.c.Icon("accent heavy", alphabetIcon, x, y, 13)
-	} else if v.losingPays() && f.Branches[trie.Feared(f.Choice)].Count > 0 {
-		v.c.Icon("tone-bad tinted heavy", giveUpIcon, x, y, 13)
+// drawReasons marks a choice that loses on purpose, or that the alphabet made.
+// If it is both, the alphabet's mark goes beside the move that lost the tie.
+func (v *trieView) drawReasons(f fork, card svg.Box) {
+	x, marked := card.Right()-8, f.choice
+	runnerUp, tied := trie.RunnerUp(f.scores, f.choice)
+	if v.losesOnPurpose(f) {
+		v.c.Icon("tone-bad tinted heavy", giveUpIcon, x, row(card, marked).MidY(), 13)
+		marked = runnerUp
+	}
+	if tied {
+		v.c.Icon("accent heavy", alphabetIcon, x, row(card, marked).MidY(), 13)
 	}
 }
 
 func (v *trieView) buttons() []problem.Button {
-	f := &v.Forks[v.root]
+	f := v.fork(v.root)
 	buttons := []problem.Button{{Label: text.New("rps.toRoot")}, {Label: text.New("rps.up")}}
 	if v.root > 0 {
-		buttons[0].Action, buttons[1].Action = "root:0", v.openAction(f.Parent)
+		buttons[0].Action, buttons[1].Action = "root:0", v.openAction(f.parent)
 	}
-	for m, b := range f.Branches {
+	for m, next := range f.next {
 		button := problem.Button{Label: text.New("rps.open", "move", tokens[m].Letter)}
-		if b.Next > 0 {
-			button.Action = v.openAction(b.Next)
+		if next > 0 {
+			button.Action = v.openAction(next)
 		}
 		buttons = append(buttons, button)
 	}
@@ -212,18 +184,18 @@ func (v *trieView) buttons() []problem.Button {
 
 func trieLegend() []problem.LegendItem {
 	chip := func(key, class, label string) problem.LegendItem {
-		return picture.Legend(key, func(c *svg.Canvas, b svg.Box) { (&trieView{c: c}).drawChip(b, class, label) })
+		return picture.Legend(key, func(c *svg.Canvas, b svg.Box) { drawChip(c, b, class, label) })
 	}
 	return []problem.LegendItem{
 		chip("rps.legend.round", "target", "#1"),
 		picture.IconLegend("rps.legend.count", "muted", picture.Person),
 		picture.IconLegend("rps.legend.score", "muted", picture.Star),
 		picture.LineLegend("rps.legend.chosen", "route"),
-		picture.Legend("rps.legend.leaves", func(c *svg.Canvas, b svg.Box) { c.Circle("dot", b.MidX(), b.MidY(), 4.5) }),
 		picture.LineLegend("rps.legend.newest", "glow"),
 		picture.IconLegend("rps.legend.tie", "accent heavy", alphabetIcon),
 		picture.IconLegend("rps.legend.loses", "tone-bad tinted heavy", giveUpIcon),
 		chip("rps.legend.chain", "plate", "R+9"),
+		chip("rps.legend.leaf", "plate", "7:…"),
 		chip("rps.legend.folded", "key", "•••"),
 	}
 }
