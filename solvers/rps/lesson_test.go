@@ -96,7 +96,11 @@ func (p *pupil) watchSums(prefix string) (key string) {
 	for _, move := range []byte("PRS") {
 		rows = append(rows, p.sumRow(prefix, move))
 		beaten, tied := p.starting(prefix+string(beats[move])), p.starting(prefix+string(move))
-		p.sees(strings.Join(rows, " "), "sum", "move", string(move), "beaten", len(beaten.lists), "tied", p.bestTied(prefix+string(move)))
+		key = "sum"
+		if len(beaten.lists)+len(tied.lists) == 0 {
+			key = "sum.lose"
+		}
+		p.sees(strings.Join(rows, " "), key, "move", string(move), "beaten", len(beaten.lists), "tied", p.bestTied(prefix+string(move)))
 
 		// The trie lights up the very numbers that the sum takes.
 		var terms []string

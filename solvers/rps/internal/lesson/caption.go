@@ -24,8 +24,11 @@ func (m moment) caption() text.Message {
 	case markLeaf:
 		return say("leaf", "count", here.count, "sum", equation(here.best, product(m.field.PerDraw, here.count)))
 	case markSum:
-		s := here.sums[m.move]
-		return say("sum",
+		s, key := here.sums[m.move], "sum"
+		if here.losesAll(m.move) {
+			key = "sum.lose"
+		}
+		return say(key,
 			"beats", either(s.beaten == 0, "beats.nobody", "beats.some"), "beaten", s.beaten, "other", letter(beatenBy(m.move)),
 			"ties", either(here.child[m.move] == nobody, "ties.nobody", "ties.some"), "tied", s.tied,
 			"sum", equation(s.score, product(m.field.PerWin, s.beaten), term(s.tied)))
@@ -59,10 +62,15 @@ func (n node) reason() (key, other string) {
 		return "choose.all", ""
 	case len(other) == 1:
 		return "choose.tie", other
-	case n.child[n.choice] == nobody && n.child[beatenBy(n.choice)] == nobody:
+	case n.losesAll(n.choice):
 		return "choose.lose", ""
 	}
 	return "choose.best", ""
+}
+
+// losesAll reports whether every list of a node goes on with the move that beats hers.
+func (n node) losesAll(move int) bool {
+	return n.child[move] == nobody && n.child[beatenBy(move)] == nobody
 }
 
 func either(first bool, a, b text.Phrase) text.Phrase {

@@ -81,8 +81,7 @@ func (s sheet) drawNode() {
 
 	upper, lower := halves(card)
 	s.c.Rect("plate", card, 0.4*size)
-	count := countChip(scissors, 0, "soft")
-	count.value = s.words.Text("rps.lesson.term.count")
+	count := chip{token(scissors).Tone, letter(scissors), picture.Person, s.words.Text("rps.lesson.term.count"), "soft"}
 	count.draw(s.c, upper.Inset(0.5), 16*s.unit)
 	chip{icon: picture.Star, value: s.words.Text("rps.lesson.term.best")}.draw(s.c, lower, 16*s.unit)
 

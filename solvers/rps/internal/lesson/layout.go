@@ -13,7 +13,7 @@ const (
 	listWidth      = 24.0 // a list beside the trie, with its gap
 	cardHeight     = 28.0
 	cardGap        = 3.0
-	panelWidth     = 262.0 // beside the trie
+	panelWidth     = 262.0 // at least, beside the trie
 	panelHeight    = 110.0 // under it
 	panelGap       = 14.0
 )
@@ -42,10 +42,14 @@ func unitOf(room svg.Box) (unit float64, beside bool) {
 }
 
 func (r *Run) layOut(room svg.Box) layout {
+	nodes, rounds := r.now.nodes, float64(r.field.K)
+	columns, leaves := columnsOf(nodes)
 	l := layout{area: room, panel: room}
 	l.unit, l.beside = unitOf(room)
 	if l.beside {
-		l.panel.W = panelWidth * l.unit
+		// The sums get some of the width that the trie can spare.
+		spare := room.W/l.unit - panelGap - panelWidth - max(260, 2*listWidth+50*leaves)
+		l.panel.W = (panelWidth + max(0, min(spare, 60))) * l.unit
 		l.panel.X = room.Right() - l.panel.W
 		l.area.W -= l.panel.W + panelGap*l.unit
 	} else {
@@ -54,8 +58,6 @@ func (r *Run) layOut(room svg.Box) layout {
 		l.area.H -= l.panel.H + 6*l.unit
 	}
 
-	nodes, rounds := r.now.nodes, float64(r.field.K)
-	columns, leaves := columnsOf(nodes)
 	pitch := min((l.area.W-2*listWidth*l.unit)/leaves, 100*l.unit)
 	zoom := min(1.3*l.unit, l.area.H/(cardHeight*(1.42*rounds+1)), pitch/44)
 	zoom = max(zoom, 1)
