@@ -42,7 +42,13 @@ for (const [name, input, tab, colorScheme] of [
     await app.idle();
     const [svg, png] = [await app.save("save-svg"), await app.save("save-png")];
     expect([svg.name, png.name]).toEqual([`${name}.svg`, `${name}.png`]);
-    expect(String(svg.content)).toContain((await app.caption.textContent()).slice(0, 30));
+    const written = await app.page.evaluate(
+      (markup) => new DOMParser().parseFromString(markup, "image/svg+xml").documentElement.textContent,
+      String(svg.content),
+    );
+    for (const words of await app.page.locator("#caption, .note, #legend li").allTextContents()) {
+      expect(written).toContain(words);
+    }
     expect(String(svg.content)).not.toMatch(/var\(|data-do/);
 
     const screenshot = (await app.view.screenshot({ animations: "disabled" })).toString("base64");

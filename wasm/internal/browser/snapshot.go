@@ -4,98 +4,86 @@ package browser
 
 import (
 	"strconv"
+	"strings"
 	"syscall/js"
 )
 
-// Snapshot is a copy of an <svg> element that needs no style sheet.
-type Snapshot struct {
-	svg           js.Value
-	width, height float64
+// What a saved picture takes from the style sheet, beside opacity. These are inherited.
+var inheritedStyles = []string{
+	"fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin",
+	"paint-order", "font-family", "font-weight", "font-style", "text-anchor",
 }
 
-var (
-	shapeStyles = []string{"fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"}
-	textStyles  = []string{"fill", "font-family", "font-weight", "text-anchor"}
-)
-
-// TakeSnapshot copies a picture as it looks once its animations are over, with
-// lines of text below it. Shapes of the class "target" are left out.
-func TakeSnapshot(picture Element, caption []string) Snapshot {
-	original := picture.Value
-	animations := original.Call("getAnimations", map[string]any{"subtree": true})
-	for i := range animations.Length() {
-		animations.Index(i).Call("finish")
-	}
-	s := Snapshot{svg: original.Call("cloneNode", true)}
-	originals, copies := original.Call("querySelectorAll", "*"), s.svg.Call("querySelectorAll", "*")
-	for i := range originals.Length() {
-		bakeStyles(originals.Index(i), copies.Index(i))
-	}
-
-	const lineHeight, margin = 20, 14
-	box := original.Get("viewBox").Get("baseVal")
-	top := box.Get("height").Float()
-	s.width, s.height = box.Get("width").Float(), top+float64(lineHeight*len(caption)+margin)
-	style := global.Call("getComputedStyle", original)
-	s.svg.Call("prepend", svgElement("rect", "width", s.width, "height", s.height, "fill", style.Get("backgroundColor")))
-	for i, line := range caption {
-		text := svgElement("text", "x", margin, "y", top+float64(lineHeight*i+margin), "font-size", 14,
-			"fill", style.Get("color"), "font-family", style.Get("fontFamily"))
-		text.Set("textContent", line)
-		s.svg.Call("append", text)
-	}
-	s.svg.Call("setAttribute", "height", s.height)
-	s.svg.Call("setAttribute", "viewBox", "0 0 "+strconv.Itoa(int(s.width))+" "+strconv.Itoa(int(s.height)))
-	return s
+// probe puts some opening tags, which must be safe to insert, unseen in the page. The caller removes the holder.
+func probe(path string) (holder, innermost js.Value) {
+	document := global.Get("document")
+	holder = document.Call("createElement", "div")
+	holder.Set("hidden", true)
+	holder.Set("innerHTML", path)
+	document.Get("body").Call("append", holder)
+	all := holder.Call("querySelectorAll", "*")
+	return holder, all.Index(all.Length() - 1)
 }
 
-func bakeStyles(original, copied js.Value) {
-	if original.Get("classList").Call("contains", "target").Bool() {
-		copied.Call("remove")
-		return
-	}
-	properties := shapeStyles
-	switch original.Get("tagName").String() {
-	case "text":
-		properties = textStyles
-	case "g":
-		properties = []string{"opacity"}
-	}
-	style := global.Call("getComputedStyle", original)
-	for _, property := range properties {
-		copied.Call("setAttribute", property, style.Call("getPropertyValue", property))
-	}
-	copied.Call("removeAttribute", "class")
-	copied.Call("removeAttribute", "data-do")
+func styleOf(element js.Value, property string) string {
+	return global.Call("getComputedStyle", element).Call("getPropertyValue", property).String()
 }
 
-func svgElement(tag string, attributes ...any) js.Value {
-	element := global.Get("document").Call("createElementNS", "http://www.w3.org/2000/svg", tag)
-	for i := 0; i < len(attributes); i += 2 {
-		element.Call("setAttribute", attributes[i], attributes[i+1])
+// StyleAttributes is a poster.Stylist, in the current theme.
+func StyleAttributes(path string) (attributes string) {
+	holder, element := probe(path)
+	defer holder.Call("remove")
+	parent := element.Get("parentNode")
+	for _, property := range inheritedStyles {
+		if value := styleOf(element, property); parent.Equal(holder) || value != styleOf(parent, property) {
+			attributes += " " + property + `="` + strings.ReplaceAll(value, `"`, "'") + `"`
+		}
 	}
-	return element
+	if opacity := styleOf(element, "opacity"); opacity != "1" {
+		attributes += ` opacity="` + opacity + `"`
+	}
+	if element.Get("tagName").String() == "text" {
+		attributes += ` xml:space="preserve"`
+	}
+	return attributes
 }
 
-func (s Snapshot) markup() js.Value {
-	return global.Get("XMLSerializer").New().Call("serializeToString", s.svg)
+var pens = map[string]js.Value{}
+
+// TextWidth measures a picture's text of some classes.
+func TextWidth(text, class string, size float64) float64 {
+	const measuredSize = 100
+	if pens[class].IsUndefined() {
+		holder, element := probe(`<svg class="picture"><text class="` + class + `">`)
+		defer holder.Call("remove")
+		_, pens[class] = newCanvas(1, 1)
+		pens[class].Set("font", styleOf(element, "font-weight")+" "+strconv.Itoa(measuredSize)+"px "+styleOf(element, "font-family"))
+	}
+	return pens[class].Call("measureText", text).Get("width").Float() * size / measuredSize
 }
 
-// SaveSVG offers the snapshot as a download.
-func (s Snapshot) SaveSVG(name string) { Save(name, "image/svg+xml", []byte(s.markup().String())) }
+func newCanvas(width, height float64) (canvas, pen js.Value) {
+	canvas = global.Get("OffscreenCanvas").New(width, height)
+	return canvas, canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+}
 
-// SavePNG waits for the snapshot to be painted at twice its size, and offers that.
-func (s Snapshot) SavePNG(name string) error {
+// paint waits for an SVG that needs no style sheet to be painted at a size, and for the promise that use returns.
+func paint(svg string, width, height float64, use func(canvas, pen js.Value) js.Value) (js.Value, error) {
 	image := global.Get("Image").New()
-	image.Set("src", "data:image/svg+xml,"+global.Call("encodeURIComponent", s.markup()).String())
+	image.Set("src", "data:image/svg+xml,"+global.Call("encodeURIComponent", svg).String())
 	if _, err := await(func() js.Value { return image.Call("decode") }); err != nil {
-		return err
+		return js.Undefined(), err
 	}
-	blob, err := await(func() js.Value {
-		canvas := global.Get("OffscreenCanvas").New(2*s.width, 2*s.height)
-		canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0, 2*s.width, 2*s.height)
-		return canvas.Call("convertToBlob")
+	return await(func() js.Value {
+		canvas, pen := newCanvas(width, height)
+		pen.Call("drawImage", image, 0, 0, width, height)
+		return use(canvas, pen)
 	})
+}
+
+// SavePNG waits for an SVG to be painted, and offers that as a download.
+func SavePNG(name, svg string, width, height float64) error {
+	blob, err := paint(svg, width, height, func(canvas, _ js.Value) js.Value { return canvas.Call("convertToBlob") })
 	if err == nil {
 		saveBlob(name, blob)
 	}

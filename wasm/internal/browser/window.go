@@ -74,6 +74,9 @@ func CapturePointer(element Element, pointerID int) {
 	_ = try(func() { element.Call("setPointerCapture", pointerID) }) // it may be up already
 }
 
+// HasFocus reports whether the page has the keyboard, as one in a frame often has not.
+func HasFocus() bool { return global.Get("document").Call("hasFocus").Bool() }
+
 // HasSelection reports whether the user has selected some of the page's text.
 func HasSelection() bool { return !global.Call("getSelection").Get("isCollapsed").Bool() }
 

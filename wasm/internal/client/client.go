@@ -54,6 +54,7 @@ type Client struct {
 }
 
 type job struct {
+	asker   int
 	call    string
 	request any
 	reply   func(decode func(into any))
@@ -80,7 +81,12 @@ func (c *Client) Warm() bool {
 
 // Ask queues a request, in place of any of the same call that waits.
 func Ask[Request, Reply any](c *Client, call engine.Call[Request, Reply], request Request, then func(Reply)) {
-	c.queue(&job{string(call), request, func(decode func(into any)) {
+	AskFor(0, c, call, request, then)
+}
+
+// AskFor is Ask for one of several askers, whose requests do not replace each other's.
+func AskFor[Request, Reply any](asker int, c *Client, call engine.Call[Request, Reply], request Request, then func(Reply)) {
+	c.queue(&job{asker, string(call), request, func(decode func(into any)) {
 		var reply Reply
 		decode(&reply)
 		then(reply)
@@ -88,7 +94,7 @@ func Ask[Request, Reply any](c *Client, call engine.Call[Request, Reply], reques
 }
 
 func (c *Client) queue(next *job) {
-	c.waiting = append(slices.DeleteFunc(c.waiting, func(j *job) bool { return j.call == next.call }), next)
+	c.waiting = append(slices.DeleteFunc(c.waiting, func(j *job) bool { return j.asker == next.asker && j.call == next.call }), next)
 	c.sendNext()
 }
 

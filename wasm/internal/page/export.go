@@ -3,35 +3,32 @@
 package page
 
 import (
-	"strconv"
-	"strings"
-	"unicode/utf8"
-
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
+	"ringside/wasm/internal/poster"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
 
-// exportPanel saves the frame in sight, with its caption, as a file.
+// exportPanel saves the frame in sight as a file, with its caption, notes and legend.
 func exportPanel(*session.Session) func(scene) {
 	remark := ui.NewRemark("export-remark")
 	var shown scene
-	snapshot := func(extension string) (browser.Snapshot, string) {
+	draw := func() (string, *poster.Layout) {
 		remark.Clear()
-		svg, frame := browser.Select(picture.Element(), "svg"), shown.Picture.Value.Frame
-		width, _ := strconv.Atoi(svg.GetAttribute("width"))
-		name := shown.Problem.ID + "-" + shown.ViewName() + "-" + strconv.Itoa(frame.Step) + extension
-		return browser.TakeSnapshot(svg, wrap(shown.words.Say(frame.Caption), (width-28)/8)), name
+		p := posterOf(shown, shown.Picture.Value)
+		layout := poster.NewLayout(textWidth, p)
+		return standalone(layout, p), layout
 	}
 	node("save-svg").OnClick(func() {
-		taken, name := snapshot(".svg")
-		taken.SaveSVG(name)
+		svg, _ := draw()
+		browser.Save(shown.PictureName()+".svg", "image/svg+xml", []byte(svg))
 	})
 	node("save-png").OnClick(func() {
-		taken, name := snapshot(".png")
+		svg, layout := draw()
+		name := shown.PictureName() + ".png"
 		go func() {
-			if err := taken.SavePNG(name); err != nil {
+			if err := browser.SavePNG(name, svg, 2*layout.Width, 2*layout.Height); err != nil {
 				remark.Tell(text.New("stage.pngFailed", "error", err.Error()))
 			}
 		}()
@@ -42,15 +39,4 @@ func exportPanel(*session.Session) func(scene) {
 		node("save-svg").Enable(sc.Picture.Value.Frame.SVG != "")
 		node("save-png").Enable(sc.Picture.Value.Frame.SVG != "")
 	}
-}
-
-func wrap(sentence string, columns int) (lines []string) {
-	for word := range strings.SplitSeq(sentence, " ") {
-		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < columns {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

@@ -31,9 +31,9 @@ type panel func(*session.Session) func(scene)
 
 // Those that measure come last, so that the page is laid out once.
 var panels = []panel{
-	settingsPanel, addressPanel, problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, bundlePanel, sharePanel,
-	programPanel, reportPanel, stagePanel, transportPanel, controlsPanel, exportPanel,
-	lessonPanel, answerPanel, inputPanel, checkPanel, revealPanel,
+	settingsPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, bundlePanel, sharePanel,
+	inFullPage(programPanel), inFullPage(reportPanel), stagePanel, transportPanel, controlsPanel, exportPanel, animationPanel, embedPanel,
+	lessonPanel, answerPanel, inFullPage(inputPanel), inFullPage(checkPanel), inFullPage(revealPanel),
 }
 
 // scene is the state, with the words to say it in.
@@ -73,7 +73,9 @@ func Start() {
 	}
 	wireGestures(s)
 	wireShortcuts(s)
-	wireTransfers(s)
+	if edition() != session.Embedded {
+		wireTransfers(s)
+	}
 	s.Open(browser.Location().Hash())
 	node("app").Toggle("data-loading", false)
 	node("input").Enable(true)

@@ -24,10 +24,10 @@ func platform(render func(*session.State)) session.Platform {
 			}()
 		},
 		Engine: browser.NewWorker("module"), Tutor: browser.NewWorker("annex"), Packer: browser.NewWorker("annex"),
-		Lab: remote.New(), Host: host{}, Windows: browser.OnWindows(),
+		Lab: remote.New(), Host: host{}, Windows: browser.OnWindows(), Edition: edition(),
 
 		Store: &browser.Store{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,
-		Note:    cmp.Or(browser.TabNotes.Get(tabNote), browser.RandomWord()),
+		Note:    func() string { return cmp.Or(browser.TabNotes.Get(tabNote), browser.RandomWord()) },
 		SetNote: func(note string) { browser.TabNotes.Set(tabNote, note) },
 
 		BeginCopy: func() session.PendingCopy { return browser.BeginCopy() },

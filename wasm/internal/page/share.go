@@ -7,19 +7,25 @@ import (
 	"ringside/wasm/internal/ui"
 )
 
-// sharePanel turns what the user sees into a link, a short link or a file.
+// sharePanel turns what the user sees into a link, a short link, a file or an iframe.
 func sharePanel(s *session.Session) func(scene) {
-	const link, withProgram node = "share-link", "share-program"
+	const link, snippet node = "share-link", "share-snippet"
+	const withProgram, practice node = "share-program", "share-practice"
 	node("share").OnClick(s.MakeLink)
 	node("share-copy").OnClick(s.CopyLink)
 	node("share-upload").OnClick(s.Upload)
 	node("share-file").OnClick(s.SaveLink)
 	node("share-close").OnClick(s.CloseShare)
 	withProgram.On("change", func(event) { s.ShareProgram(withProgram.Element().Get("checked").Bool()) })
-	link.On("focus", func(event) { link.Element().Call("select") })
+	practice.On("change", func(event) { s.SharePractice(practice.Element().Get("checked").Bool()) })
+	for _, field := range []node{link, snippet} {
+		field.On("focus", func(event) { field.Element().Call("select") })
+	}
+	var url, html string
+	snippetRemark := ui.NewRemark("share-snippet-remark")
+	node("share-snippet-copy").OnClick(func() { snippetRemark.Copy(html, "copy.denied", snippet.Focus) })
 
-	var url string
-	var checked, fileFirst bool
+	var checked, practising, fileFirst bool
 	return func(sc scene) {
 		share, key := sc.Share, "share.button"
 		if share.Uploads {
@@ -29,6 +35,15 @@ func sharePanel(s *session.Session) func(scene) {
 		node("share-panel").ShowOrPass(share.Open, "share")
 		if ui.Changed(&url, share.Link) {
 			link.SetValue(url)
+		}
+		snippetRemark.Show(sc.words)
+		if ui.Changed(&html, share.Snippet) {
+			snippet.SetValue(html)
+			snippetRemark.Clear()
+		}
+		node("share-as-frame").ShowOrPass(html != "", "share-copy")
+		if ui.Changed(&practising, share.Practice) {
+			practice.Element().Set("checked", practising)
 		}
 		if ui.Changed(&checked, share.WithProgram) {
 			withProgram.Element().Set("checked", checked)

@@ -14,6 +14,13 @@ import (
 
 const picture node = "view"
 
+func (sc scene) viewTitle(name string) string {
+	if name == problem.LessonView {
+		return sc.words.Text("lesson.title")
+	}
+	return sc.about("view." + name)
+}
+
 // stagePanel shows the frame: its picture, notes and legend.
 func stagePanel(s *session.Session) func(scene) {
 	tabs := ui.NewTabsOver(picture, "views", "data-view", s.ChooseView)
@@ -26,12 +33,7 @@ func stagePanel(s *session.Session) func(scene) {
 	var views, legend, svg string
 	return func(sc scene) {
 		if ui.Changed(&views, sc.subject()+sc.ViewName()+strconv.Itoa(len(sc.Views()))) {
-			tabs.Show(sc.ViewName(), sc.Views(), func(name string) string {
-				if name == problem.LessonView {
-					return sc.words.Text("lesson.title")
-				}
-				return sc.about("view." + name)
-			})
+			tabs.Show(sc.ViewName(), sc.Views(), sc.viewTitle)
 		}
 		drawn := sc.Picture.Value
 		frame := drawn.Frame

@@ -33,12 +33,15 @@ func (st *State) Views() []string {
 func (st *State) InLesson() bool { return st.ViewName() == problem.LessonView }
 
 // Listing is the one beside the picture. It is empty outside the lesson.
-func (st *State) Listing() (shown engine.Listing) {
+func (st *State) Listing() engine.Listing { return st.ListingOf(st.Picture.Value) }
+
+// ListingOf picks from any picture's listings.
+func (st *State) ListingOf(p Picture) (shown engine.Listing) {
 	wanted := st.Lesson.Extension
 	if wanted == "" {
 		wanted = string(st.Program.Language)
 	}
-	for i, listing := range st.Picture.Value.Listings {
+	for i, listing := range p.Listings {
 		if i == 0 || listing.Extension == wanted {
 			shown = listing
 		}
@@ -127,6 +130,7 @@ func (s *Session) RetryLesson() {
 }
 
 func (s *Session) tutorCrashed() {
+	s.dropLessonFilm()
 	if s.artist == s.tutor {
 		s.forget(drawing)
 		s.state.Picture, s.state.Lesson.Failed = Result[Picture]{}, true

@@ -74,7 +74,7 @@ func (s *Session) openPayload(payload []byte, fragment string) {
 			return
 		}
 		state := opened.State
-		d := desk{fragment: fragment, view: state.View}
+		d := desk{fragment: fragment, view: placed(state.View, fragment)}
 		d.Input, d.Recipe, d.Output = state.Input, state.Recipe, state.Output
 		d.Problem = cmp.Or(engine.Guess(d.Input), state.Program.Problem, s.state.Problem.ID)
 		if fragment == "" {

@@ -27,10 +27,11 @@ type Platform struct {
 	Lab           lab.Lab
 	Host          Host
 	Windows       bool // is the user's system
+	Edition       Edition
 
 	Store    shelf.Store
 	Deflater link.Deflater
-	Note     string // see shelf.Platform
+	Note     func() string // see shelf.Platform
 	SetNote  func(string)
 
 	BeginCopy func() PendingCopy
@@ -75,6 +76,8 @@ type Session struct {
 	forms      map[string]*Form
 	programs   map[string]*Program
 	sharing    sharing
+	filming    filming
+	inputLink  string // see linkInput
 
 	// addressed is set once the address names the problem in front, for as long as it names no link.
 	addressed bool
@@ -104,6 +107,8 @@ const (
 	generating
 	predicting
 	quoting
+	animating
+	linkingInput
 	packingLink
 
 	readingOutput
@@ -116,6 +121,9 @@ const (
 
 // New returns a session that shows nothing until it is given an address to Open.
 func New(platform Platform, language string) *Session {
+	if platform.Edition == Embedded {
+		platform.Store, platform.Note, platform.SetNote = shelf.Nowhere{}, func() string { return "" }, func(string) {}
+	}
 	s := &Session{platform: platform, parked: map[string]desk{}, forms: map[string]*Form{}, programs: map[string]*Program{}}
 	s.engine = client.New(platform.Engine, platform.Clock, s.event(func() { s.stop(text.New("status.crashed")) }))
 	s.tutor = client.New(platform.Tutor, platform.Clock, s.event(s.tutorCrashed))
@@ -123,7 +131,7 @@ func New(platform Platform, language string) *Session {
 	s.packer = client.New(platform.Packer, platform.Clock, s.event(s.packerCrashed))
 	s.shelf = shelf.New(shelf.Platform{
 		Store: platform.Store, Go: platform.Go, Now: platform.Clock.Now, Deflater: platform.Deflater,
-		Note: platform.Note, SetNote: platform.SetNote,
+		Note: platform.Note(), SetNote: platform.SetNote,
 	}, s.publish)
 	s.slowTimer = platform.Clock.NewTimer(s.event(s.noticeDelay))
 	s.playTimer = platform.Clock.NewTimer(s.event(s.tick))
@@ -206,6 +214,8 @@ func (s *Session) derive() {
 	s.deriveAddress()
 	s.deriveTask()
 	s.deriveShare()
+	s.deriveAnimation()
+	s.deriveFullPage()
 	s.deriveProgram()
 	s.deriveReveal()
 }

@@ -12,9 +12,11 @@ type Share struct {
 	Uploads bool
 	// WithProgram is the sender's choice, which only matters if HasProgram.
 	HasProgram, WithProgram bool
+	Practice                bool // the link hides the answer
 
 	Open            bool
 	Link            string
+	Snippet         string // HTML that embeds the link's stage, if another site could
 	Remark, Warning text.Message
 	CanUpload       bool
 	// OnlyHere is set if the link leads to this computer's own server. FileFirst is
@@ -24,6 +26,7 @@ type Share struct {
 
 type sharing struct {
 	payload []byte      // nil while the panel is closed
+	id      string      // under which the host keeps the payload, once it does
 	copying PendingCopy // nil unless a click waits for its link
 	// lengthy is set while the panel holds a link that a short one would improve on.
 	lengthy            bool
@@ -60,7 +63,7 @@ func (s *Session) textChanged(doc engine.Doc) {
 // askHost asks once, and only when it matters, whether the host keeps short
 // links. The question carries nothing of the user's.
 func (s *Session) askHost() {
-	if s.sharing.asked || s.isFile() {
+	if s.sharing.asked || s.isFile() || s.platform.Edition == Embedded {
 		return
 	}
 	s.sharing.asked = true
@@ -75,6 +78,7 @@ func (s *Session) askHost() {
 func (s *Session) MakeLink() {
 	defer s.publish()
 	s.closeShare()
+	s.state.Share.Practice = s.state.Practice.On
 	s.makeLink(s.state.Share.Uploads)
 }
 
@@ -82,8 +86,18 @@ func (s *Session) MakeLink() {
 func (s *Session) ShareProgram(with bool) {
 	defer s.publish()
 	s.forget(handingLink)
-	s.state.Share = Share{WithProgram: with}
+	s.state.Share = Share{WithProgram: with, Practice: s.state.Share.Practice}
 	s.makeLink(false)
+}
+
+// SharePractice changes only the link's query, so a short link needs no new upload.
+func (s *Session) SharePractice(on bool) {
+	defer s.publish()
+	s.state.Share.Practice = on
+	if s.state.Share.Link != "" {
+		s.offerLink()
+		s.CopyLink()
+	}
 }
 
 func (s *Session) makeLink(mayUpload bool) {
@@ -98,8 +112,8 @@ func (s *Session) makeLink(mayUpload bool) {
 	}
 	s.beginCopy()
 	ask(s, packingLink, engine.Share, request, func(payload []byte) {
-		s.sharing.payload = payload
-		s.offerInline()
+		s.sharing.payload, s.sharing.id = payload, ""
+		s.offerLink()
 		if mayUpload && s.sharing.lengthy {
 			s.Upload()
 		} else {
@@ -108,9 +122,14 @@ func (s *Session) makeLink(mayUpload bool) {
 	})
 }
 
-func (s *Session) offerInline() {
+// offerLink takes nothing from the page's own query, which is this visit's.
+func (s *Session) offerLink() {
 	share := &s.state.Share
-	share.Link = link.Inline(s.platform.Host.Address(), s.sharing.payload)
+	page := s.base() + practiceQuery(share.Practice)
+	share.Link, share.Warning = link.Stored(page, s.sharing.id), text.Message{}
+	if s.sharing.id == "" {
+		share.Link = link.Inline(page, s.sharing.payload)
+	}
 	s.sharing.lengthy = len(share.Link) > link.ComfortableLength
 	switch {
 	case len(share.Link) > longestLink:
@@ -122,6 +141,7 @@ func (s *Session) offerInline() {
 	case s.sharing.lengthy:
 		share.Warning = text.New("share.long", "length", len(share.Link))
 	}
+	share.Snippet = s.snippet(share.Link)
 	if s.sharing.lengthy {
 		s.askHost()
 	}
@@ -172,18 +192,19 @@ func (s *Session) Upload() {
 	if payload == nil {
 		return
 	}
-	share.Link, share.Warning, share.Remark, s.sharing.lengthy = "", text.Message{}, text.New("share.uploading"), false
+	share.Link, share.Snippet, share.Warning, share.Remark, s.sharing.lengthy = "", "", text.Message{}, text.New("share.uploading"), false
 	s.beginCopy()
 	var id string
 	var status int
 	s.later(handingLink, func() { id, status = s.platform.Host.Upload(payload) }, func() {
-		share.Link = link.Stored(s.platform.Host.Address(), id)
-		if _, parsed, fault := link.Parse(share.Link); status/100 == 2 && fault == nil && parsed == id {
+		if _, parsed, fault := link.Parse(link.Stored("", id)); status/100 == 2 && fault == nil && parsed == id {
+			s.sharing.id = id
+			s.offerLink()
 			s.CopyLink()
 			return
 		}
 		s.cancelCopy()
-		s.offerInline()
+		s.offerLink()
 		s.sharing.tooLarge = status == 413
 		share.Remark = text.New("share.uploadFailed", "why", hostTrouble(status), "status", status)
 	})
@@ -203,7 +224,7 @@ func (s *Session) CloseShare() {
 }
 
 // closeShare follows any change, because the link no longer shows what is seen.
-// The choice to send the program holds for one link.
+// The choices of program and practice hold for one link.
 func (s *Session) closeShare() {
 	s.forget(packingLink)
 	s.forget(handingLink)

@@ -31,6 +31,7 @@ func (s *Session) solve(view problem.View) {
 		s.draw()
 		s.quote()
 		s.check()
+		s.linkInput()
 	})
 }
 

@@ -105,10 +105,10 @@ func (s *Session) artistOf(view problem.View) *client.Client {
 	return s.engine
 }
 
-// askDrawing has any view's frame drawn. A client lets only one Draw wait, so two lanes must take turns.
+// askDrawing has any view's frame drawn.
 func (s *Session) askDrawing(l lane, request engine.DrawRequest, then func(engine.Drawing)) {
 	admit := s.expect(l)
-	client.Ask(s.artistOf(request.View), engine.Draw, request, func(d engine.Drawing) { admit(true, func() { then(d) }) })
+	client.AskFor(int(l), s.artistOf(request.View), engine.Draw, request, func(d engine.Drawing) { admit(true, func() { then(d) }) })
 }
 
 // Placeholder says why there is no picture.

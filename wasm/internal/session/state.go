@@ -50,9 +50,11 @@ type State struct {
 	Lesson   Lesson
 	Practice Practice
 
-	Form    *Form
-	Packing bool
-	Share   Share
+	Form      *Form
+	Packing   bool
+	Share     Share
+	Animation Animation
+	FullPage  string // the address of what an embedded page shows
 
 	Program     Program // the one for this problem
 	ProgramOpen bool

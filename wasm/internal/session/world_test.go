@@ -31,6 +31,7 @@ type world struct {
 	links   map[string][]byte // that the host keeps
 	offline bool
 	address string
+	edition Edition
 	// The host's next replies to a question about its health, or to an upload, if not the usual.
 	statuses []int
 	pending  []*happening
@@ -166,14 +167,14 @@ func (w *world) load(note, fragment string) *tab {
 	b := &tab{world: w, note: note, saved: map[string][]byte{}, watch: func(*State) {}}
 	b.Session = New(Platform{
 		Clock: b, Engine: &worker{tab: b, load: newEngine}, Tutor: &worker{tab: b, load: newAnnex}, Packer: &worker{tab: b, load: newAnnex},
-		Lab: &b.lab, Host: host{w},
+		Lab: &b.lab, Host: host{w}, Edition: w.edition,
 		Go: func(work, done func()) {
 			b.expectThat("work", func() {
 				work()
 				b.expectThat("done", done)
 			})
 		},
-		Store: &w.store, Deflater: link.Native, Note: note, SetNote: func(note string) { b.note = note },
+		Store: &w.store, Deflater: link.Native, Note: func() string { return note }, SetNote: func(note string) { b.note = note },
 		BeginCopy: func() PendingCopy {
 			b.openCopies++
 			return pendingCopy{b}

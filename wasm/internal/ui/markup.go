@@ -37,13 +37,16 @@ func Button(content Markup, pairs ...string) Markup {
 }
 
 // Sentence says a message, which may be a cause that came without its place. No message says nothing.
-func Sentence(words *text.Catalogue, m text.Message) Markup {
+func Sentence(words *text.Catalogue, m text.Message) Markup { return Plain(Capitalised(words, m)) }
+
+// Capitalised is Sentence as plain text.
+func Capitalised(words *text.Catalogue, m text.Message) string {
 	if m.Key == "" {
 		return ""
 	}
 	said := words.Say(m)
 	first, size := utf8.DecodeRuneInString(said)
-	return Plain(string(unicode.ToUpper(first)) + said[size:])
+	return string(unicode.ToUpper(first)) + said[size:]
 }
 
 // Paragraphs says each message in a paragraph of a class.
