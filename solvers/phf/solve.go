@@ -10,7 +10,7 @@ package phf
 
 import "strings"
 
-const moves = "PHF" // each beats the one before it, in a ring
+const moves = "PHF" // 0, 1, 2: each beats the one before
 
 // A champMap takes the champion's move before some players
 // to the champion's move after them.
@@ -19,7 +19,7 @@ type champMap [3]int
 // A player takes over from the one move that they beat.
 func mapOf(letter byte, first bool) champMap {
 	move := strings.IndexByte(moves, letter)
-	if first { // player 1 is champion in any case
+	if first { // player 1 meets nobody
 		return champMap{move, move, move}
 	}
 	f := champMap{0, 1, 2}
@@ -50,7 +50,7 @@ func solve(row string, changes []change, watch watcher) string {
 	for leaves < n {
 		leaves *= 2
 	}
-	// Node 1 is the root; node i has the halves 2i and 2i+1.
+	// Node 1 is the root; i has halves 2i, 2i+1.
 	tree := make([]champMap, 2*leaves)
 	for i := range leaves {
 		if i < n {
@@ -65,7 +65,7 @@ func solve(row string, changes []change, watch watcher) string {
 		watch.Wrote(i, tree[i])
 	}
 
-	// Player 1 makes the root constant: any entry will do.
+	// The root is constant: any entry will do.
 	answer := []byte{moves[tree[1][0]]}
 	watch.Answered(answer)
 	for _, c := range changes {

@@ -8,8 +8,9 @@ import (
 // The beats of each thing that solve.go does, in the order in which it does them.
 
 func (w *Watcher) introduce() {
-	b := bench{node: 1, through: []stage{{1, blankMap()}}, follow: unknown, result: blankMap()}
-	w.add("tree", text.New("phf.lesson.idea"), 0, b)
+	example := w.leaves + min(1, len(w.row)-1) // player 2, the first to play a match
+	w.add("tree", text.New("phf.lesson.idea"), example, w.single(example, ""))
+	w.add("tree", text.New("phf.lesson.plan"), 1, w.single(1, ""))
 }
 
 func (w *Watcher) buildLeaf(leaf int, f champMap) {
@@ -158,13 +159,14 @@ func (w *Watcher) readRoot() teach.Beat {
 		if w.moveAt(w.changed) == w.oldMove {
 			what = "phf.lesson.whole.leaves"
 		}
-		summary = w.aboutChange("whole.change").With("what", what, "count", depth(w.changed)+1, "total", 2*w.leaves-1)
+		summary = w.aboutChange("whole.change").With("what", what, "total", 2*w.leaves-1)
 	}
 	b := w.single(1, "moves[tree[1][0]] = "+letter(winner))
 	b.follow, b.reached, b.answers = 0, 1, true
-	w.add(mark, text.New("phf.lesson.root", "gives", verdict, "winner", name(winner)), 0, b)
+	values := []any{"gives", verdict, "winner", name(winner), "count", depth(w.leaves) + 1}
+	w.add(mark, text.New("phf.lesson."+mark, values...), 0, b)
 	whole := w.beats[len(w.beats)-1]
-	whole.Caption = summary.With("gives", verdict, "winner", name(winner))
+	whole.Caption = summary.With(values...)
 	return whole
 }
 

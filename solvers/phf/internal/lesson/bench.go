@@ -155,7 +155,9 @@ func (p pen) drawPlayers(node int, x, y, width float64, withMove bool) {
 	case first > last:
 		words = p.words.Text("phf.lesson.label.padding")
 	case withMove && node >= p.leaves:
-		token(p.moveAt(node)).Draw(p.c, svg.Around(x, y+16*p.unit, 34*p.unit, 17*p.unit), "soft")
+		chip := svg.Around(x, y+16*p.unit, 24*p.unit, 18*p.unit)
+		p.c.Rect(token(p.moveAt(node)).Tone+" soft", chip, 4*p.unit)
+		drawMove(p.c, chip, p.moveAt(node), false)
 	case picture.TextWidth(words, 11*p.unit) > width:
 		words, x = numbers, x+7*p.unit
 		p.c.Icon("muted", picture.Person, x-picture.TextWidth(words, 11*p.unit)/2-7*p.unit, y, 12*p.unit)

@@ -72,20 +72,23 @@ func (p pen) drawTree(room svg.Box) {
 		p.drawNode(g, node)
 	}
 	for leaf := p.leaves; leaf < p.leaves+len(p.row); leaf++ {
-		b := svg.Around(g.place(leaf).MidX(), floor+14.5*p.unit, min(g.place(leaf).W, 40*p.unit), 20*p.unit)
+		b := svg.Around(g.place(leaf).MidX(), floor+15*p.unit, 40*p.unit, 22*p.unit)
+		if room := g.place(leaf).W; room < b.W { // then the letter goes without its icon
+			b = svg.Around(b.MidX(), b.MidY(), min(room, b.H), b.H)
+		}
 		look, ink := "soft", "muted"
 		if leaf == p.changed {
 			look, ink = "solid", "strong"
 		}
 		token(p.moveAt(leaf)).Draw(p.c, b, look)
-		p.label(ink, b.MidX(), b.Bottom()+8*p.unit, picture.Number(leaf-p.leaves+1))
+		p.label(ink, b.MidX(), b.Bottom()+7.5*p.unit, picture.Number(leaf-p.leaves+1))
 	}
 	if spare := p.leaves - len(p.row); spare > 0 {
 		width, word := g.column*float64(spare), p.words.Text("phf.lesson.label.padding")
 		if picture.TextWidth(word, 11*p.unit) > width {
 			word = "–"
 		}
-		p.label("muted", g.below(1).Right()-width/2, floor+14.5*p.unit, word)
+		p.label("muted", g.below(1).Right()-width/2, floor+15*p.unit, word)
 	}
 }
 

@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Each move beats the one before it, in a ring.
+// P = 0, H = 1, F = 2: each move beats the one
+// before it, in a ring.
 const string moves = "PHF";
 
 // Takes the champion's move before some players
@@ -11,7 +12,7 @@ using ChampMap = array<int, 3>;
 // A player takes over from the move they beat.
 ChampMap mapOf(char letter, bool first) {
     int move = moves.find(letter);
-    if (first) {  // player 1 is champion in any case
+    if (first) {  // player 1 meets nobody
         return {move, move, move};
     }
     ChampMap f = {0, 1, 2};

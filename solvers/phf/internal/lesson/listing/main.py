@@ -3,7 +3,8 @@ from functools import cache
 
 input = sys.stdin.readline
 
-# Each move beats the one before it, in a ring.
+# P = 0, H = 1, F = 2: each move beats the one
+# before it, in a ring.
 MOVES = "PHF"
 
 # A map takes the champion's move before some
@@ -16,7 +17,7 @@ MOVES = "PHF"
 @cache
 def map_of(letter, first):
     move = MOVES.index(letter)
-    if first:  # player 1 is champion in any case
+    if first:  # player 1 meets nobody
         return (move, move, move)
     f = [0, 1, 2]
     f[(move + 2) % 3] = move
