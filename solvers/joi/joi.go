@@ -28,6 +28,10 @@ var Problem = &problem.Problem{
 		{Input: "7\nooooooo\n", Output: "OOOOOOo\n"},
 		{Input: "5\njoooi\n", Output: "jOOoi\n"},
 	},
+	LessonSamples: []string{
+		"5\njoooi\n",  // the third o meets a capital
+		"6\niiiijj\n", // pair after pair
+	},
 	InputLetters:  smalls,
 	OutputLetters: smalls + capitals,
 	Header: []problem.Limit{
@@ -54,6 +58,8 @@ func parse(r *scan.Reader, header []int) problem.Case {
 func (in *input) Text() []byte {
 	return scan.AppendRow(scan.AppendHeader(nil, len(in.keys)), in.keys, smalls)
 }
+
+func (in *input) Solve() []byte { return solve(in.keys) }
 
 func (in *input) Layout() problem.Layout {
 	return problem.Layout{Steps: len(in.keys), InputWidth: 1, FirstAnswer: 1, OutputWidth: 1}

@@ -4,28 +4,31 @@ package joi
 // small letter has a different neighbour for good. A capital never equals a
 // key, so it never pairs again.
 //
-// Time O(N).
-
-// Solve returns the screen after the last key.
-func (in *input) Solve() []byte {
-	screen := make([]byte, 0, len(in.keys)+1)
-	for _, key := range in.keys {
-		screen = press(screen, key)
-	}
-	return append(screen, '\n')
-}
-
-// A key is an index into smalls and capitals.
-type key = byte
+// Time O(N). The lesson lists this file.
 
 const (
 	smalls   = "joi"
 	capitals = "JOI"
 )
 
+// A key is an index into smalls and capitals.
+type key = byte
+
+// Only the last character can pair with a key.
+// A capital equals no key, so it stays for good.
 func press(screen []byte, k key) []byte {
-	if last := len(screen) - 1; last >= 0 && screen[last] == smalls[k] {
+	last := len(screen) - 1
+	if last >= 0 && screen[last] == smalls[k] {
 		return append(screen[:last], capitals[k], capitals[k])
 	}
 	return append(screen, smalls[k])
+}
+
+// solve returns the screen after the last key, as a line.
+func solve(keys []key) []byte {
+	screen := make([]byte, 0, len(keys)+1)
+	for _, k := range keys {
+		screen = press(screen, k)
+	}
+	return append(screen, '\n')
 }
