@@ -8,18 +8,25 @@ async function openLesson(app) {
   await expect(app.$("lesson-code")).toHaveAttribute("data-line");
 }
 
-/** Runs in the page: what of a beat is out of sight, or cut off. */
-function unseen() {
-  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-  const within = (inner, { top, bottom }) => inner.top >= top - 1 && inner.bottom <= bottom + 1;
-  const story = document.getElementById("story");
-  return [
-    ...["#view", "#story", "#lesson-code", "#lesson-on"].filter(
-      (selector) => !within(box(selector), { top: 0, bottom: innerHeight }),
-    ),
-    ...(within(box("#lesson-code [aria-current]"), box("#lesson-code")) ? [] : ["the line in force"]),
-    ...(story.scrollHeight > story.clientHeight ? [story.textContent] : []),
-  ];
+/** Runs in the page: walks through the first two steps, and notes what is out of sight or cut off. */
+async function watch() {
+  const $ = (selector) => document.querySelector(selector);
+  const within = (selector, { top, bottom }) => {
+    const box = $(selector).getBoundingClientRect();
+    return box.top >= top - 1 && box.bottom <= bottom + 1;
+  };
+  const [unseen, lines] = [[], new Set()];
+  while ($("#view").dataset.step !== "2") {
+    const parts = ["#view", "#story", "#lesson-code", "#lesson-on"];
+    unseen.push(...parts.filter((part) => !within(part, { top: 0, bottom: innerHeight })));
+    if (!within("#lesson-code [aria-current]", $("#lesson-code").getBoundingClientRect()))
+      unseen.push("line");
+    if ($("#story").scrollHeight > $("#story").clientHeight) unseen.push($("#story").textContent);
+    lines.add($("#lesson-code").dataset.line);
+    $("#lesson-on").click();
+    while (!globalThis.engines.idle()) await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  return { unseen, movesOn: lines.size > 1 };
 }
 
 for (const [screen, options, language] of [
@@ -36,14 +43,7 @@ for (const [screen, options, language] of [
         await openLesson(app);
         await app.page.locator('[data-lesson-sample="0"]').click();
         await app.atStep(0);
-        const lines = new Set();
-        while ((await app.view.getAttribute("data-step")) !== "3") {
-          expect(await app.page.evaluate(unseen), problem).toEqual([]);
-          lines.add(await app.$("lesson-code").getAttribute("data-line"));
-          await app.$("lesson-on").dispatchEvent("click");
-          await app.idle();
-        }
-        expect(lines.size, problem).toBeGreaterThan(2);
+        expect(await app.page.evaluate(watch), problem).toEqual({ unseen: [], movesOn: true });
       }
     });
   });

@@ -33,7 +33,7 @@ test("practice hides what it should, and shows each step after its prediction", 
   await expect(app.$("practice-feedback")).toContainText("exactly 3 letters");
   await expect(app.$("practice-guess")).toHaveValue("pp");
   await app.enter(app.$("practice-guess"), "rrr");
-  await expect(app.$("practice-feedback")).toContainText("Your list scores 0, the best scores 2");
+  await expect(app.$("practice-feedback")).toContainText("also scores 2, but PPP comes first");
   await expect(app.$("practice-guess")).toHaveValue("");
   expect(await ending(app)).toBe("?practice#rps");
 });

@@ -22,6 +22,10 @@ func (s *Session) Press(key string, shift bool) (taken bool) {
 		s.Present(false)
 		return true
 	}
+	if back, walks := walkingKeys[key]; walks && s.state.InLesson() {
+		s.Walk(back)
+		return true
+	}
 	way, isArrow := arrows[key]
 	pans := isArrow && shift
 	// A step moves an editor's caret, so it keeps its place among the keys that edit.
@@ -70,6 +74,9 @@ func (s *Session) stepFor(key string) func() {
 	}
 	return nil
 }
+
+// In a lesson these go from beat to beat, across the steps. True leads back.
+var walkingKeys = map[string]bool{",": true, "PageUp": true, ".": false, "PageDown": false}
 
 type direction struct{ right, down int }
 

@@ -47,7 +47,7 @@ func TestWalkingPassesEveryBeatOfEveryStepOnce(t *testing.T) {
 			if !b.shown.CanWalk(back) {
 				return places
 			}
-			b.Walk(back)
+			b.Press(map[bool][]string{true: {",", "PageUp"}, false: {".", "PageDown"}}[back][len(places)%2], false)
 			b.settle()
 		}
 	}
