@@ -72,7 +72,8 @@ func TestEveryLanguageHasTheSameTexts(t *testing.T) {
 	prefixes := map[string]string{}
 	for _, p := range solvers.Problems() {
 		folders, prefixes[p.ID] = append(folders, p.ID), p.ID+"."
-		if lesson := p.ID + "/internal/lesson"; len(p.LessonSamples) > 0 {
+		if len(p.LessonSamples) > 0 {
+			lesson := p.ID + "/internal/lesson"
 			folders, prefixes[lesson] = append(folders, lesson), p.ID+".lesson."
 		}
 	}

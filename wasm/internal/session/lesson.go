@@ -61,7 +61,8 @@ func (st *State) CanEditListing() bool { return lab.LanguageOf(st.Listing().Exte
 // EditListing makes the listing the user's program. The old one stays on the shelf.
 func (s *Session) EditListing() {
 	defer s.publish()
-	if listing := s.state.Listing(); s.state.CanEditListing() {
+	if s.state.CanEditListing() {
+		listing := s.state.Listing()
 		s.state.Presenting = false
 		s.openSource(s.program(), listing.Source, lab.LanguageOf(listing.Extension))
 	}
