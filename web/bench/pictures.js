@@ -23,12 +23,27 @@ const scenes = [
 
 /**
  * Runs in the page. Moves the slider to each step in turn, and times each until
- * its frame is in the page and laid out.
+ * its frame is in the page, laid out and painted. The idle wait for the screen's
+ * next refresh is left out, and so is rastering, which other threads do.
  * @param {{targets: number[], rest: boolean}} plan With rest, ten steps a second.
  */
 async function visit({ targets, rest }) {
   const view = /** @type {HTMLElement} */ (document.getElementById("view"));
   const slider = /** @type {HTMLInputElement} */ (document.getElementById("step"));
+  // A message that is sent as a refresh begins arrives once it has been painted.
+  /** @type {() => Promise<number>} */
+  const rendering = () =>
+    new Promise((painted) =>
+      requestAnimationFrame(() => {
+        const start = performance.now();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          painted(performance.now() - start);
+          port1.close();
+        };
+        port2.postMessage(null);
+      }),
+    );
   const times = [];
   let elements = 0;
   for (const target of targets) {
@@ -42,8 +57,8 @@ async function visit({ targets, rest }) {
       slider.value = String(target);
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     });
-    view.firstElementChild?.getBoundingClientRect();
-    times.push(performance.now() - start);
+    const placing = performance.now() - start;
+    times.push(placing + (await rendering()));
     elements = Math.max(elements, view.getElementsByTagName("*").length);
   }
   return { times, elements };

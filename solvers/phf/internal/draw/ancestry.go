@@ -80,21 +80,18 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 			}
 		}
 	}
-	c.Layer(0, 0, func() {
-		for _, node := range append(slices.Sorted(slices.Values(relatives)), 1) {
-			drawBlankMap(c, place(node))
-		}
-	})
-	c.Layer(0, 0, func() {
-		for _, node := range relatives {
-			b, parent := place(node), place(node/2)
-			bend := b.Y - (rise-height)/2
-			c.Path(t.edgeClass(node), new(svg.Path).
-				Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-			t.drawRelative(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, picture.Narrow(box))
-		}
-		t.drawRelative(1, root, false, picture.Narrow(box))
-	})
+	for _, node := range append(slices.Sorted(slices.Values(relatives)), 1) {
+		drawBlankMap(c, place(node))
+	}
+	for _, node := range relatives {
+		b, parent := place(node), place(node/2)
+		bend := b.Y - (rise-height)/2
+		c.Path(t.edgeClass(node), new(svg.Path).
+			Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
+		t.drawRelative(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, picture.Narrow(box))
+	}
+	t.drawRelative(1, root, false, picture.Narrow(box))
+	c.Stamp(&t.results)
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
 			drawSkipped(c, svg.Around(box.MidX(), (root.Bottom()+float64(axis.Start))/2, 52, 18), skipped)

@@ -73,7 +73,8 @@ func (t *tournament) drawOverview(b svg.Box) {
 	c, n := t.c, len(t.Row)
 	part := func(from, to int, leastWidth float64) svg.Box {
 		width := max(leastWidth, b.W*float64(to-from)/float64(n))
-		return svg.Box{X: min(b.X+b.W*float64(from)/float64(n), b.Right()-width), Y: b.Y, W: width, H: b.H}
+		left := b.X + b.W*float64(from+to)/float64(2*n) - width/2
+		return svg.Box{X: max(b.X, min(left, b.Right()-width)), Y: b.Y, W: width, H: b.H}
 	}
 	c.Text("muted start", b.X, b.Y-12, 11, t.words.Text("phf.label.overview", "count", n))
 	c.Rect("shade", b, 4)

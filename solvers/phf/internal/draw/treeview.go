@@ -17,7 +17,8 @@ type treeView struct {
 	leaves   int
 	guessing bool
 	// climb holds the ancestors of the changed leaf, and whether their map changed.
-	climb map[int]bool
+	climb   map[int]bool
+	results svg.Stamps // of the maps
 }
 
 func drawTree(h *segtree.History, view problem.View, screen problem.Screen) problem.Frame {
@@ -134,6 +135,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			c.Rect("ring-dashed", token.Inset(-3), 7)
 		}
 	}
+	c.Stamp(&t.results)
 }
 
 func (t *treeView) drawNode(node int, b svg.Box) {
@@ -141,7 +143,7 @@ func (t *treeView) drawNode(node int, b svg.Box) {
 	if from, _ := t.playersOf(node); from > 0 {
 		used = t.MoveAfter(from)
 	}
-	drawMap(t.c, b, t.Tree[node], used)
+	drawMap(&t.results, b, t.Tree[node], used)
 	if changed, onPath := t.climb[node]; changed {
 		t.c.Rect("ring pop", b.Inset(-1), 6)
 	} else if onPath {
@@ -150,15 +152,17 @@ func (t *treeView) drawNode(node int, b svg.Box) {
 }
 
 // drawMap shows a map's three entries, with the one in use filled in.
-func drawMap(c *svg.Canvas, b svg.Box, f segtree.Map, used move) {
+func drawMap(results *svg.Stamps, b svg.Box, f segtree.Map, used move) {
 	for in := range move(3) {
 		_, out := entryOf(b, in)
 		token := tokens[segtree.Apply(f, in)]
-		if in == used || used > segtree.Scissors {
-			token.Draw(c, out.Inset(1.5), "solid")
-		} else {
-			c.Text(token.Tone+" tinted code", out.MidX(), out.MidY(), min(14, out.W*0.7), token.Letter)
-		}
+		results.Add(out.MidX(), out.MidY(), func(c *svg.Canvas) {
+			if in == used || used > segtree.Scissors {
+				token.Draw(c, svg.Around(0, 0, out.W, out.H).Inset(1.5), "solid")
+			} else {
+				c.Text(token.Tone+" tinted code", 0, 0, min(14, out.W*0.7), token.Letter)
+			}
+		})
 	}
 }
 
