@@ -68,6 +68,16 @@ func TestWalkingPassesEveryBeatOfEveryStepOnce(t *testing.T) {
 	b.is("a whole step leads to its own first beat", b.shown.View.Step == b.shown.Steps() && b.shown.View.Beat == 1)
 }
 
+func TestAPlayedLessonLeavesTimeToRead(t *testing.T) {
+	b := newWorld(t).visit("#rps")
+	b.look(problem.LessonView)
+	b.Toggle(Beats)
+	b.wait(4900)
+	b.is("the first sentence stays", b.shown.View.Beat == 1)
+	b.wait(200)
+	b.is("then comes the next", b.shown.View.Beat == 2)
+}
+
 func TestALargeInputIsOfferedASmallOneAndKept(t *testing.T) {
 	b := newWorld(t).visit("")
 	large := "500 1 1 1\n" + strings.Repeat("R\n", 500)

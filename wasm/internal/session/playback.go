@@ -88,8 +88,13 @@ func (s *Session) SetSpeed(speed float64) {
 // pace returns the time between frames, and how far each one moves.
 func (s *Session) pace() (milliseconds, stride int) {
 	const shortestFrame = 40
-	interval := max(shortestFrame, 1000/s.state.Speed)
-	return int(interval), int(s.state.Speed*interval/1000 + 0.5)
+	const readingTime = 5 // in seconds, for a sentence of a lesson
+	speed := s.state.Speed
+	if s.state.InLesson() {
+		speed /= readingTime
+	}
+	interval := max(shortestFrame, 1000/speed)
+	return int(interval), int(speed*interval/1000 + 0.5)
 }
 
 func (s *Session) schedule() {
