@@ -90,7 +90,7 @@ func (t Trial) auditTest(ctx context.Context, test Test) audited {
 	answer := c.Solve()
 	warning := &Result{
 		Name: test.Name, Recipe: test.Recipe, Verdict: Accepted,
-		Case: c, Input: input, Answer: answer, Output: answer, finding: caught,
+		parsed: c, Input: input, Answer: answer, Output: answer, finding: caught,
 	}
 	t.describe(warning)
 	return audited{warning: warning}

@@ -19,7 +19,7 @@ func (t Trial) describe(r *Result) {
 		return
 	}
 	if r.finding.Cause.Key != "" {
-		r.Details = append(r.Details, withCause("trial.at", "trial.because", r.finding.Line, r.finding.Cause))
+		r.Details = append(r.Details, sentenceOf(r.finding))
 	}
 	if r.Verdict.Failed() && r.Verdict != Compile && r.isSilent() {
 		r.Details = append(r.Details, t.onFileNames(r.Run)...)
@@ -55,8 +55,6 @@ func (t Trial) summary(r *Result) text.Message {
 		return text.New("trial.output", "limit", limits.Output>>20)
 	case r.Verdict == Compile:
 		return text.New("trial.compile")
-	case r.Verdict == Unknown && r.Run.Cause.Key != "":
-		return withCause("", "trial.unknownBecause", 0, r.Run.Cause)
 	case r.Verdict == Unknown:
 		return text.New("trial.unknown")
 	case undefined:
@@ -69,14 +67,13 @@ func (t Trial) summary(r *Result) text.Message {
 	return text.New("trial.stopped")
 }
 
-// withCause makes a sentence of a clause, with one key if the line is known and
-// with the other if not.
-func withCause(located, unlocated string, line int, cause text.Message) text.Message {
-	key := located
-	if line == 0 {
-		key = unlocated
+// sentenceOf makes a sentence of a finding's clause, with the line if that is known.
+func sentenceOf(f diagnose.Finding) text.Message {
+	key := "trial.at"
+	if f.Line == 0 {
+		key = "trial.because"
 	}
-	return text.Message{Key: key, Args: cause.Args}.With("cause", text.Phrase(cause.Key), "line", strconv.Itoa(line))
+	return text.Message{Key: key, Args: f.Cause.Args}.With("cause", text.Phrase(f.Cause.Key), "line", strconv.Itoa(f.Line))
 }
 
 // onFileNames explains an empty output by the use of files that are not the judge's.

@@ -82,11 +82,8 @@ func (t Trial) runChecked(ctx context.Context, input []byte, limits Limits) (dia
 		return diagnose.Finding{}, Skipped, err
 	}
 	finding := t.diagnose(run)
-	switch {
-	case run.Ending == Unknown:
+	if run.Ending == Unknown {
 		finding.Kind = diagnose.StackOverflow
-	case run.Ending == Crash && run.Cause.Key != "" && !finding.NamesCause():
-		finding.Kind = diagnose.Undefined // by a check of the runner's own
 	}
 	return finding, run.Ending, nil
 }

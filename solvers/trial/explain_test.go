@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
 
@@ -54,12 +53,6 @@ func TestExplanations(t *testing.T) {
 		"too large to start": {func(_ trial.Job, run *trial.Run) { *run = segfault }, trial.Crash,
 			"Crash: the program ended with signal SIGSEGV (segmentation fault).\nCause: the program could not even start"},
 		"a trap with a line, and a bad index behind it": {caught(gives(trial.Run{Ending: trial.Crash, Status: "unreachable", Line: 4})), trial.Crash, undefined + index},
-		"a runner's own check": {func(job trial.Job, run *trial.Run) {
-			wrong(job, run)
-			if job.Checked {
-				*run = trial.Run{Ending: trial.Crash, Line: 5, Cause: text.New("trial.cause.null")}
-			}
-		}, trial.Crash, undefined + "Line 5: a null pointer is used."},
 		"a line alone": {gives(trial.Run{Ending: trial.Crash, Status: "unreachable", Line: 4}), trial.Crash,
 			"Crash: the program ended with unreachable.\nLine 4: the program stopped here."},
 

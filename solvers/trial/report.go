@@ -46,7 +46,6 @@ type Result struct {
 	Verdict Verdict
 	Run     Run // in the plain build
 
-	Case          problem.Case // nil if the program does not compile
 	Input, Answer []byte
 	// Output is what a judge would read, from ID.out if FromFile is set. Bytes
 	// that would go unseen have a visible character in their place.
@@ -60,6 +59,7 @@ type Result struct {
 	File string
 	Line int
 
+	parsed    problem.Case
 	symptom   symptom
 	explained bool
 	finding   diagnose.Finding
@@ -77,7 +77,7 @@ type symptom struct {
 
 // brief leaves out all that is large.
 func (r Result) brief() *Result {
-	r.Case, r.Input, r.Answer, r.Output = nil, nil, nil, nil
+	r.parsed, r.Input, r.Answer, r.Output = nil, nil, nil, nil
 	r.Run.Output, r.Run.Errors, r.Run.Files = nil, nil, nil
 	r.View = problem.View{}
 	return &r

@@ -20,7 +20,7 @@ func (t Trial) run(ctx context.Context, c problem.Case, input []byte, limits Lim
 	if err != nil {
 		return nil, err
 	}
-	r := &Result{Verdict: run.Ending, Run: run, Case: c, Input: input, finding: t.diagnose(run)}
+	r := &Result{Verdict: run.Ending, Run: run, parsed: c, Input: input, finding: t.diagnose(run)}
 	right := t.checkOutput(r)
 
 	switch kind := r.finding.Kind; {
@@ -33,7 +33,7 @@ func (t Trial) run(ctx context.Context, c problem.Case, input []byte, limits Lim
 	case run.Ending == Unknown && len(input) <= tinyInput:
 		r.Verdict, r.finding.Kind, r.finding.Cause = Crash, diagnose.StackOverflow, text.New("trial.cause.endless")
 	case run.Ending == Compile, run.Ending == Crash && kind == diagnose.Syntax:
-		r.Verdict, r.Case = Compile, nil
+		r.Verdict = Compile
 	case run.Ending == Crash && kind == diagnose.OutOfMemory:
 		r.Verdict = Memory
 	}
@@ -56,9 +56,7 @@ func (t Trial) diagnose(run Run) diagnose.Finding {
 	if finding.Line == 0 && run.Line > 0 {
 		finding.File, finding.Line = t.Source, run.Line
 	}
-	if run.Cause.Key != "" {
-		finding.Cause = run.Cause
-	} else if finding.Line > 0 && finding.Cause.Key == "" {
+	if finding.Line > 0 && finding.Cause.Key == "" {
 		finding.Cause = text.New("trial.cause.here")
 	}
 	return finding
@@ -71,7 +69,7 @@ func (t Trial) checkOutput(r *Result) bool {
 	if written := r.Run.Files[t.Problem.ID+".out"]; len(written) > 0 {
 		output, r.FromFile = written, true
 	}
-	solved := judge.Solve(t.Problem, r.Case)
+	solved := judge.Solve(t.Problem, r.parsed)
 	var onBytes []text.Message
 	r.Answer = solved.Answer
 	r.Output, onBytes = reveal(output)

@@ -3,8 +3,6 @@ package trial
 import (
 	"context"
 	"time"
-
-	"ringside/solvers/text"
 )
 
 // Verdict says how a test, a subtask or a program fared. It is empty until that is known.
@@ -67,10 +65,7 @@ type Run struct {
 	CPU    time.Duration
 	Memory int64 // the peak, in bytes
 
-	// Line and Cause are for what the runner knows and Errors does not tell.
-	// Cause is a clause, as after "Line 8: ".
-	Line  int
-	Cause text.Message
+	Line int // of a crash, if the runner knows it and Errors does not tell
 }
 
 // withTimeCut divides the limits on time.

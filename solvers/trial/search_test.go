@@ -119,7 +119,7 @@ func TestExamine(t *testing.T) {
 	}
 
 	report = examine(from(0, ends(trial.Compile)), earlier)
-	if report.Verdict != trial.Compile || report.Smallest.Case != nil || report.Tests[0].Verdict != trial.Skipped {
+	if report.Verdict != trial.Compile || report.Tests[0].Verdict != trial.Skipped {
 		t.Errorf("it no longer compiles: %s, %s", report.Verdict, verdicts(report))
 	}
 }

@@ -43,7 +43,7 @@ func (h *hearing) shrink(ctx context.Context) error {
 			report.Minimal = minimal
 			return ctx.Err()
 		}
-		confirmed, err := h.run(ctx, quick.Case, quick.Input, h.Limits)
+		confirmed, err := h.run(ctx, quick.parsed, quick.Input, h.Limits)
 		if err != nil {
 			return err
 		}
@@ -97,7 +97,7 @@ func (t Trial) descend(ctx context.Context, start *Result, limits Limits, tell f
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		start.Case.Shrink(fails)
+		start.parsed.Shrink(fails)
 		minimal = true
 	}()
 	<-done
