@@ -3,6 +3,7 @@ package solvers
 import (
 	"strconv"
 
+	"ringside/solvers/internal/foreign"
 	"ringside/solvers/internal/scan"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
@@ -24,6 +25,10 @@ func DecodeOutput(raw []byte) []byte { return scan.DecodeOutput(raw) }
 // The lines that a fault counts end in the same ways.
 func LineEnd(text []byte) int { return scan.LineEnd(text) }
 
+// Foreign names a file that is no input or output, such as a zip, a picture or a
+// program's source. It is nil for any other text, and reads only the first 4 KiB.
+func Foreign(raw []byte) *text.Fault { return foreign.Of(raw).Fault() }
+
 // Input is what Read made of a text. After a fault it holds what was known by then.
 type Input struct {
 	Text     []byte // decoded; places refer to it
@@ -43,7 +48,7 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 	if len(raw) > MaxInput {
 		return &Input{}, TooLarge()
 	}
-	if fault := bySignature(raw); fault != nil {
+	if fault := foreign.BySignature(raw).Fault(); fault != nil {
 		return &Input{}, fault
 	}
 	in := &Input{Text: scan.Decode(raw), Problem: as}
@@ -61,7 +66,7 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 		in.parse(r)
 	}
 	if r.Fault() != nil {
-		if fault := byContent(raw); fault != nil && in.body == 0 {
+		if fault := foreign.ByContent(raw).Fault(); fault != nil && in.body == 0 {
 			return &Input{}, fault
 		}
 		if startsAnInput(r.Leftover()) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ringside/solvers"
+	"ringside/solvers/internal/foreign"
 	"ringside/solvers/text"
 )
 
@@ -34,8 +35,8 @@ const stored, deflated = 0, 8
 
 // Is reports whether data starts as a zip or a gzip does, and is no office document.
 func Is(data []byte) bool {
-	fault := solvers.Foreign(data)
-	return fault != nil && (fault.Cause.Key == "foreign.zip" || fault.Cause.Key == "foreign.gzip")
+	kind := foreign.BySignature(data)
+	return kind == foreign.Zip || kind == foreign.Gzip
 }
 
 // List returns the plain files of a zip, or the one file of a gzip. They refer to data.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"ringside/solvers"
+	"ringside/solvers/internal/foreign"
 	"ringside/solvers/internal/scan"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
@@ -69,10 +69,10 @@ func (s Solved) Review(raw []byte) *Review {
 		}
 		r.Verdict = r.sumUp()
 		// Stray control bytes are better told by their place.
-		if file := solvers.Foreign(raw); file != nil && file.Cause.Key != "foreign.binary" {
-			r.Verdict.Details = append(r.Verdict.Details, file.Cause)
+		if kind := foreign.Of(raw); kind != "" && kind != foreign.Binary {
+			r.Verdict.Details = append(r.Verdict.Details, kind.Fault().Cause)
 		}
-		r.Verdict.Details = append(r.Verdict.Details, foreignLetter(output, s.Problem.OutputLetters)...)
+		r.Verdict.Details = append(r.Verdict.Details, strayLetter(output, s.Problem.OutputLetters)...)
 	}
 	if scan.IsMarkedUTF16(raw) {
 		r.Verdict.Details = append(r.Verdict.Details, text.New("check.utf16"))
@@ -104,11 +104,11 @@ func (r *Review) sumUp() (verdict Verdict) {
 	return verdict
 }
 
-// withoutBlanks copies a piece. It ends soon after the first foreign letter, since
+// withoutBlanks copies a piece. It ends soon after the first stray letter, since
 // no more would change what is said of it.
 func withoutBlanks(piece []byte, width int, letters string) string {
 	const quoted = 128 // bytes, enough for scan.Quote
-	piece = piece[:min(len(piece), firstForeign(piece, letters)+utf8.UTFMax*width+quoted)]
+	piece = piece[:min(len(piece), firstStray(piece, letters)+utf8.UTFMax*width+quoted)]
 	var kept strings.Builder
 	kept.Grow(len(piece))
 	for len(piece) > 0 && utf8.FullRune(piece) {
@@ -149,8 +149,8 @@ func (s Solved) wrongAt(step int, piece []byte, isThere bool) Verdict {
 	return verdict
 }
 
-// firstForeign returns the offset of what is neither a letter nor a blank, or the length.
-func firstForeign(output []byte, letters string) (at int) {
+// firstStray returns the offset of what is neither a letter nor a blank, or the length.
+func firstStray(output []byte, letters string) (at int) {
 	var known [256]bool
 	for _, c := range []byte(letters + " \r\n") {
 		known[c] = true
@@ -167,8 +167,8 @@ func firstForeign(output []byte, letters string) (at int) {
 	return at
 }
 
-func foreignLetter(output []byte, letters string) []text.Message {
-	at := firstForeign(output, letters)
+func strayLetter(output []byte, letters string) []text.Message {
+	at := firstStray(output, letters)
 	if at == len(output) {
 		return nil
 	}

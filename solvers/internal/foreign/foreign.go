@@ -1,4 +1,5 @@
-package solvers
+// Package foreign recognises files that are no input or output, by their first 4 KiB.
+package foreign
 
 import (
 	"slices"
@@ -8,25 +9,45 @@ import (
 	"ringside/solvers/text"
 )
 
-// Foreign names a file that is no input or output, such as a zip, a picture or a
-// program's source. It is nil for any other text, and reads only the first 4 KiB.
-func Foreign(raw []byte) *text.Fault {
-	if fault := bySignature(raw); fault != nil {
-		return fault
+// Kind is a kind of file, as the key of the text that names it. It is empty for any other text.
+type Kind string
+
+// The kinds that callers tell apart.
+const (
+	Binary Kind = "foreign.binary"
+	Zip    Kind = "foreign.zip"
+	Gzip   Kind = "foreign.gzip"
+)
+
+// Fault is nil for the empty kind.
+func (k Kind) Fault() *text.Fault {
+	if k == "" {
+		return nil
 	}
-	return byContent(raw)
+	return text.Fail(string(k))
+}
+
+// Of goes by the signature, and then by the content.
+func Of(raw []byte) Kind {
+	if kind := BySignature(raw); kind != "" {
+		return kind
+	}
+	return ByContent(raw)
 }
 
 func headOf(raw []byte) []byte { return raw[:min(len(raw), 4096)] }
 
 // A format's files start in one of its ways, which "|" parts. "?" is any byte.
-type format struct{ key, starts string }
+type format struct {
+	kind   Kind
+	starts string
+}
 
 var binaryFormats = []format{
-	{"foreign.binary", "\x00\x00\x00\x00"},
+	{Binary, "\x00\x00\x00\x00"},
 	{"foreign.utf32", "\xff\xfe\x00\x00|\x00\x00\xfe\xff|?\x00\x00\x00?\x00\x00\x00|\x00\x00\x00?\x00\x00\x00?"},
-	{"foreign.zip", "PK\x03\x04|PK\x05\x06|PK\x07\x08"},
-	{"foreign.gzip", "\x1f\x8b"},
+	{Zip, "PK\x03\x04|PK\x05\x06|PK\x07\x08"},
+	{Gzip, "\x1f\x8b"},
 	{"foreign.archive", "7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh?1AY|\x28\xb5\x2f\xfd"},
 	{"foreign.office", "\xd0\xcf\x11\xe0"},
 	{"foreign.picture", "\x89PNG|\xff\xd8\xff|GIF8|BM????\x00\x00|RIFF????WEBP|II*\x00|MM\x00*|????ftyphei|????ftypavi|????ftypmif"},
@@ -41,28 +62,29 @@ var textFormats = []format{
 	{"foreign.page", "<!DOCTYPE html|<!doctype html|<!DOCTYPE HTML|<html"},
 }
 
-func bySignature(raw []byte) *text.Fault {
+// BySignature knows the formats whose first bytes tell them.
+func BySignature(raw []byte) Kind {
 	head, formats := string(headOf(raw)), textFormats
 	if strings.ContainsFunc(head, isControl) { // or "MZ" could be a title
 		const tarMark = 257
 		switch {
 		case strings.HasPrefix(head[min(len(head), tarMark):], "ustar"):
-			return text.Fail("foreign.archive")
+			return "foreign.archive"
 		case strings.HasPrefix(head, "PK") && containsAny(head, "[Content_Types].xml|_rels/.rels|.xml.rels|application/vnd.oasis"):
-			return text.Fail("foreign.office")
+			return "foreign.office"
 		}
 		formats = slices.Concat(binaryFormats, textFormats)
 	}
 	for _, f := range formats {
 		if startsWithAny(head, f.starts) {
-			return text.Fail(f.key)
+			return f.kind
 		}
 	}
-	return nil
+	return ""
 }
 
-// byContent guesses, so Read asks it only about a text without a sound header.
-func byContent(raw []byte) *text.Fault {
+// ByContent guesses, so a reader asks it only about a text without a sound header.
+func ByContent(raw []byte) Kind {
 	head, controls := string(scan.Decode(headOf(raw))), 0
 	for _, c := range head {
 		if isControl(c) {
@@ -70,15 +92,15 @@ func byContent(raw []byte) *text.Fault {
 		}
 	}
 	if controls >= 4+len(head)/64 {
-		return text.Fail("foreign.binary")
+		return Binary
 	}
 	for line := range strings.Lines(head) {
 		if startsWithAny(strings.TrimSpace(line), "#include|#!/|using namespace |import |def |package main|public class ") ||
 			containsAny(line, " main(|input()|print(|readln(|sys.stdin") {
-			return text.Fail("foreign.source")
+			return "foreign.source"
 		}
 	}
-	return nil
+	return ""
 }
 
 // isControl leaves out white space, and the Escape and Ctrl-Z that texts do have.
