@@ -26,14 +26,14 @@ const excused = new Map([
  * @param {string[]} path
  * @returns {Feature | undefined}
  */
-export const featureAt = (path) =>
+const featureAt = (path) =>
   path.reduce((/** @type {any} */ at, name) => (at && Object.hasOwn(at, name) ? at[name] : undefined), data);
 
 /**
  * Names the browsers of the floor that lack a feature. One that MDN does not list lacks nothing.
  * @param {string[]} path
  */
-export function lacking(path) {
+function lacking(path) {
   const support = featureAt(path)?.__compat?.support;
   if (!support || excused.has(path.slice(0, 3).join("."))) return [];
   // A version is a number, maybe after "≤", or else "preview" or false.

@@ -76,7 +76,6 @@ function mount(host, changed) {
   }
 
   return {
-    text: () => view.state.doc.toString(),
     focus: () => view.focus(),
     open: (/** @type {string} */ source) => view.setState(stateOf(source)),
 

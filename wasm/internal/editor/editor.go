@@ -52,9 +52,6 @@ func fetchScript() error {
 	return nil
 }
 
-// Text returns the source, with \n for each line break.
-func (e *Editor) Text() string { return e.adapter.Call("text").String() }
-
 // SetText replaces the source, as a step that the user can undo. The same text changes nothing.
 func (e *Editor) SetText(source string) { e.adapter.Call("setText", source) }
 
