@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"strconv"
@@ -68,6 +67,21 @@ func keysOf(head string) []string {
 // valuesOf gives the values of keysOf.
 func valuesOf(e Entry, w Work) [][]byte { return [][]byte{e.head(), w.Input, w.Output, w.Source} }
 
+// A field is a line of the head that holds one text or one size.
+type field struct {
+	name string
+	text *string
+	size *int
+}
+
+func (e *Entry) fields() []field {
+	return []field{
+		{"problem", &e.Problem, nil}, {"output-for", &e.OutputFor, nil}, {"language", &e.Language, nil},
+		{"input", nil, &e.InputSize}, {"output", nil, &e.OutputSize}, {"source", nil, &e.SourceSize},
+		{"glimpse", &e.Glimpse, nil}, {"output-glimpse", &e.OutputGlimpse, nil},
+	}
+}
+
 func (e Entry) head() []byte {
 	var head []byte
 	add := func(name, value string) {
@@ -75,14 +89,13 @@ func (e Entry) head() []byte {
 			head = append(head, name+" "+value+"\n"...)
 		}
 	}
-	add("problem", e.Problem)
-	add("output-for", e.OutputFor)
-	add("language", e.Language)
-	add("input", strconv.Itoa(e.InputSize))
-	add("output", strconv.Itoa(e.OutputSize))
-	add("source", strconv.Itoa(e.SourceSize))
-	add("glimpse", e.Glimpse)
-	add("output-glimpse", e.OutputGlimpse)
+	for _, f := range e.fields() {
+		if f.size != nil {
+			add(f.name, strconv.Itoa(*f.size))
+		} else {
+			add(f.name, *f.text)
+		}
+	}
 	if r := e.Recipe; r != nil {
 		add("recipe", r.Problem+" "+r.Shape+" "+strconv.FormatUint(r.Seed, 10))
 		for _, name := range slices.Sorted(maps.Keys(r.Sizes)) {
@@ -95,26 +108,15 @@ func (e Entry) head() []byte {
 // readHead passes over the lines that it does not know.
 func readHead(key string, head []byte) Entry {
 	e := Entry{Key: key}
+	fields := e.fields()
 	for line := range strings.SplitSeq(string(head), "\n") {
 		name, value, _ := strings.Cut(line, " ")
-		number, _ := strconv.Atoi(value)
+		i := slices.IndexFunc(fields, func(f field) bool { return f.name == name })
 		switch words := strings.Split(value, " "); {
-		case name == "problem":
-			e.Problem = value
-		case name == "output-for":
-			e.OutputFor = value
-		case name == "language":
-			e.Language = value
-		case name == "input":
-			e.InputSize = number
-		case name == "output":
-			e.OutputSize = number
-		case name == "source":
-			e.SourceSize = number
-		case name == "glimpse":
-			e.Glimpse = value
-		case name == "output-glimpse":
-			e.OutputGlimpse = value
+		case i >= 0 && fields[i].size != nil:
+			*fields[i].size, _ = strconv.Atoi(value)
+		case i >= 0:
+			*fields[i].text = value
 		case name == "recipe" && len(words) == 3:
 			seed, _ := strconv.ParseUint(words[2], 10, 64)
 			e.Recipe = &problem.Recipe{Problem: words[0], Shape: words[1], Seed: seed, Sizes: problem.Sizes{}}
@@ -134,24 +136,4 @@ func entryOf(key string, w Work) Entry {
 		e.Glimpse = glimpse(middleOf(w.Source))
 	}
 	return e
-}
-
-// middleOf returns a source from its middle line on: programs all start alike.
-func middleOf(source []byte) []byte {
-	middle := source[bytes.LastIndexByte(source[:len(source)/2], '\n')+1:]
-	return bytes.Join(bytes.Fields(middle[:min(len(middle), 200)]), []byte(" "))
-}
-
-// glimpse puts the start of a text on one line. Leaving out all that is not
-// plain ASCII makes sense of any encoding.
-func glimpse(text []byte) string {
-	const longest = 60
-	var plain []byte
-	for _, c := range text[:min(len(text), 4*longest)] {
-		if c >= ' ' && c < 0x7f || c == '\n' {
-			plain = append(plain, c)
-		}
-	}
-	line := strings.ReplaceAll(strings.TrimSpace(string(plain)), "\n", " / ")
-	return line[:min(len(line), longest)]
 }

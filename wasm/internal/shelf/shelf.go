@@ -91,6 +91,9 @@ func (s *Shelf) Latest(wanted func(Label) bool) string {
 
 // Bookmark notes that this tab has a work in front.
 func (s *Shelf) Bookmark(key string) {
+	if slices.Index(s.bookmarks, key) == 0 {
+		return
+	}
 	// One that is being replaced stays, in case a reload cuts its successor off.
 	s.bookmarks = append([]string{key}, slices.DeleteFunc(s.bookmarks, func(old string) bool {
 		return old == key || s.listed && !s.Has(old) && !s.leaving(old)
