@@ -14,11 +14,12 @@ import (
 // answers do not. The twin is the input with other letters after that step.
 func eachGuess(t *testing.T, check func(t *testing.T, p *problem.Problem, input, twin string, step int, screen problem.Screen)) {
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {
-		others := strings.NewReplacer(p.InputLetters[:1], p.InputLetters[1:2], p.InputLetters[2:], p.InputLetters[1:2])
+		others := strings.NewReplacer(p.InputLetters[:1], p.InputLetters[1:2], p.InputLetters[len(p.InputLetters)-1:], p.InputLetters[1:2])
 		for _, size := range []int{5, 12, 450} {
-			for seed, shape := range p.OfferedShapes()[:3] {
+			for seed, shape := range p.OfferedShapes()[:min(3, len(p.OfferedShapes()))] {
 				input := testkit.Generate(t, p, shape.Name, uint64(seed), sizesAt(p, func(problem.Limit) int { return size }))
 				for i, step := range []int{0, 1, size / 2, size - 1} {
+					step = min(step, testkit.Read(t, input).Case.Layout().Steps)
 					_, end := testkit.Read(t, input).StepRange(step)
 					screen := []problem.Screen{testkit.Desktop, testkit.Phone}[(i+seed)%2]
 					screen.Guessing = true

@@ -189,6 +189,9 @@ func (tools *toolchain) build(t *testing.T, extension, source string) (command [
 
 // manifestOf has a file, its verdicts and its scores in each row.
 func manifestOf(t *testing.T, folder string) (rows [][]string) {
+	if _, err := os.Stat(folder); os.IsNotExist(err) {
+		return nil // a problem need not have such programs
+	}
 	for line := range strings.Lines(readFile(t, folder, "manifest.txt")) {
 		if !strings.HasPrefix(line, "#") {
 			rows = append(rows, strings.Fields(line))

@@ -12,9 +12,9 @@ import (
 // Problem describes one olympiad problem.
 type Problem struct {
 	ID      string
-	Links   []string // where it can be read and submitted
-	Samples []Sample
-	Texts   fs.FS // text/<language>.txt, with keys that start with the ID
+	Links   []string // where it can be read and submitted; at least one
+	Samples []Sample // at least one
+	Texts   fs.FS    // text/<language>.txt, with keys that start with the ID
 	// Starters holds starter/main.c, main.cpp and main.py, which only read the input.
 	Starters fs.FS
 

@@ -12,7 +12,8 @@ import (
 )
 
 // Shape is a family of tests. Links store recipes instead of tests, so a
-// released shape never changes what it builds: add a new one instead.
+// released shape never changes what it builds: add a new one instead. It may round
+// its sizes down, but for any legal header one of Problem.Shapes must build just that.
 type Shape struct {
 	Name  string
 	Build func(r *random.Source, sizes Sizes) Case

@@ -88,7 +88,7 @@ type Frame struct {
 	Step    int            // the step drawn
 	Caption text.Message   // one sentence on the step or the beat
 	Notes   []text.Message // further remarks, if any
-	Legend  []LegendItem
+	Legend  []LegendItem   // at least one
 
 	// Beats is the count of moments in the step, or 0, and BeatName names one.
 	Beats    int
@@ -96,6 +96,7 @@ type Frame struct {
 
 	Across, Down Axis
 	// Buttons and Fields let a keyboard do all that a click in the SVG does.
+	// The page has room for six buttons and three fields.
 	Buttons []Button
 	Fields  []Field
 	// Keys lists the characters that, typed on the picture, are edit commands.

@@ -114,7 +114,8 @@ func (w *walk) deliver(b *tab) {
 	}
 	c := &lab.Case{Verdict: lab.Wrong, Input: b.lab.jobs[len(b.lab.jobs)-1].Input, Output: []byte("P")}
 	if job := b.lab.jobs[len(b.lab.jobs)-1]; job.Task == lab.Test {
-		c.Input = []byte(problemOf(job.Problem).Samples[1].Input)
+		samples := problemOf(job.Problem).Samples
+		c.Input = []byte(samples[1%len(samples)].Input)
 	}
 	b.lab.deliver(lab.Report{State: lab.Done, Verdict: lab.Wrong, Case: c})
 }
