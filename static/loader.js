@@ -9,6 +9,7 @@
    * @typedef {object} Globals
    * @property {new () => GoRuntime} Go
    * @property {(name: "module" | "annex") => Worker} startRingsideWorker
+   * @property {() => void} showFirstScreen From first.js.
    * @property {(start: () => Promise<void>) => void} guardRingside From guard.js, which reports any failure.
    */
   const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
@@ -65,6 +66,7 @@
 
   /** @param {HTMLScriptElement} script */
   async function startPage(script) {
+    globals.showFirstScreen();
     const [module, source] = await Promise.all([
       compiled(script, "module"),
       script.src ? fetchOrFail(script.src).then((response) => response.text()) : script.text,

@@ -1,9 +1,6 @@
 // What a visitor waits for: the first picture, and the answer to a first paste.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { distFolder } from "../testing/servers.js";
 import { cases } from "./cases.js";
 import { head, median, row } from "./report.js";
 import { newTab, openTab, settle } from "./tab.js";
@@ -75,33 +72,61 @@ export async function paste(bench) {
   }
 }
 
+/** 1.6 Mbit/s, with the delay of a slow mobile network. */
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+
+/** Runs in the page: notes the first paint with a picture, and the first after the engine has solved. */
+function watchVisit() {
+  /** @type {(selector: string) => Promise<number>} */
+  const painted = (selector) =>
+    new Promise(function look(done) {
+      requestAnimationFrame(() => {
+        if (document.querySelector(selector)) setTimeout(() => done(performance.now()));
+        else look(done);
+      });
+    });
+  const moments = ["#app:not([data-loading]) #view svg", '#status[data-state="solved"]'];
+  Object.assign(globalThis, { visit: Promise.all(moments.map(painted)) });
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {boolean} isSlow
+ */
+async function visitOnce(bench, isSlow) {
+  const page = await newTab(bench);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  if (isSlow) await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
+  await page.addInitScript(watchVisit);
+  await page.goto(bench.url, { waitUntil: "commit" });
+  const [screen, solved] = /** @type {number[]} */ (await page.evaluate("visit"));
+  await settle(page);
+  const files = await page.evaluate(() =>
+    /** @type {PerformanceResourceTiming[]} */ (performance.getEntries())
+      .filter((entry) => entry.transferSize > 0)
+      .map((entry) => ({ sent: entry.encodedBodySize, whole: entry.decodedBodySize })),
+  );
+  await page.close();
+  return { screen, solved, files };
+}
+
 /** @param {Workbench} bench */
 export async function firstVisit(bench) {
-  const times = [];
-  const paths = new Set();
-  for (let visit = 0; visit < VISITS; visit++) {
-    const page = await newTab(bench);
-    page.on("request", (request) => {
-      if (request.url().startsWith(bench.url))
-        paths.add(request.url().slice(bench.url.length) || "index.html");
-    });
-    await page.goto(bench.url, { waitUntil: "commit" });
-    const drawn = await page.waitForFunction(() => document.querySelector("#view svg") && performance.now());
-    times.push(Number(await drawn.jsonValue()));
-    await settle(page);
-    await page.close();
-  }
-  const files = [...paths].map((path) => readFileSync(join(distFolder, "site", path)));
-  const total = (/** @type {(file: Buffer) => number} */ size) =>
-    `${(files.reduce((sum, file) => sum + size(file), 0) / 1e6).toFixed(3)} MB`;
   head("first visit", "");
-  row("opening the page to the first picture, on loopback", `${median(times).toFixed(0)} ms`);
-  row(
-    `all ${files.length} files, gzip -9`,
-    total((file) => gzipSync(file, { level: 9 }).length),
-  );
-  row(
-    "the same, uncompressed",
-    total((file) => file.length),
-  );
+  let files = [{ sent: 0, whole: 0 }];
+  for (const link of ["on loopback", "at 1.6 Mbit/s and 150 ms"]) {
+    const visits = [];
+    for (let visit = 0; visit < VISITS; visit++) visits.push(await visitOnce(bench, link !== "on loopback"));
+    row(
+      `to the first screen with its picture, ${link}`,
+      `${median(visits.map((v) => v.screen)).toFixed(0)} ms`,
+    );
+    row(`to the engine's answer, ${link}`, `${median(visits.map((v) => v.solved)).toFixed(0)} ms`);
+    files = visits[0].files;
+  }
+  const total = (/** @type {"sent" | "whole"} */ size) =>
+    `${(files.reduce((sum, file) => sum + file[size], 0) / 1e6).toFixed(3)} MB`;
+  row(`all ${files.length} files, gzip, as the server sends them`, total("sent"));
+  row("the same, uncompressed", total("whole"));
 }

@@ -18,8 +18,9 @@ type Children struct {
 	here, there js.Value
 }
 
-// ChildrenOf takes over an empty element.
+// ChildrenOf takes an element over, and empties it.
 func ChildrenOf(parent Element) *Children {
+	parent.SetInnerHTML("")
 	document := global.Get("document")
 	return &Children{parent: parent, here: document.Call("createRange"), there: document.Call("createRange")}
 }

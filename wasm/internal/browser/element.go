@@ -19,6 +19,12 @@ type Element = *dom.BasicHTMLElement
 // Event is any event.
 type Event = *dom.BasicEvent
 
+// Key is a keyboard's event.
+type Key = *dom.KeyboardEvent
+
+// KeyOf reads an event as a keyboard's.
+func KeyOf(e Event) Key { return &dom.KeyboardEvent{BasicEvent: e} }
+
 func wrap(node js.Value) Element {
 	if !node.Truthy() {
 		return nil

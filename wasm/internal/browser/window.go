@@ -16,15 +16,6 @@ func OnResize(element Element, f func()) {
 // ParseNumber reads a number as a form field writes it, or gives NaN.
 func ParseNumber(value string) float64 { return global.Call("parseFloat", value).Float() }
 
-// Languages lists the user's language tags, the favourite first.
-func Languages() (tags []string) {
-	list := global.Get("navigator").Get("languages")
-	for i := range list.Length() {
-		tags = append(tags, list.Index(i).String())
-	}
-	return tags
-}
-
 // OnWindows reports whether that is the user's system.
 func OnWindows() bool {
 	return strings.Contains(global.Get("navigator").Get("userAgent").String(), "Windows")

@@ -1,5 +1,3 @@
-//go:build js
-
 package page
 
 import (
@@ -29,6 +27,7 @@ func problemPanel(s *session.Session) func(scene) {
 		}
 		tabs.Show(sc.Problem.ID, ids, func(id string) string { return sc.words.Text(id + ".name") })
 		browser.Select(browser.Root(), "title").SetTextContent(sc.about("name") + " · Ringside")
+		node("program-title").Fill(sc.plain("program.title", "problem", sc.about("name")))
 		node("problem-name").SetText(sc.about("name"))
 		node("problem-tagline").SetText(sc.about("tagline"))
 		for _, part := range []string{"rules", "format", "limits"} {

@@ -6,13 +6,9 @@ import (
 	"strconv"
 
 	"ringside/solvers/text"
-	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/lab"
 	"ringside/wasm/internal/session"
-	"ringside/wasm/internal/ui"
 )
-
-var languageNames = map[lab.Language]string{lab.CPP: "C++", lab.C: "C", lab.Python: "Python", ".go": "Go"}
 
 // programPanel has the user's program, and the buttons that try it.
 func programPanel(s *session.Session) func(scene) {
@@ -26,21 +22,8 @@ func programPanel(s *session.Session) func(scene) {
 	node("program-run").OnClick(s.RunProgram)
 	node("program-cancel").OnClick(s.CancelProgram)
 
-	remark := ui.NewRemark("stress-remark")
-	var subject, command string
-	node("copy-stress").OnClick(func() {
-		remark.Copy(command, "copy.denied", func() { browser.SelectText(node("stress-command").Element()) })
-	})
-
 	return func(sc scene) {
 		p := sc.Program
-		remark.Show(sc.words)
-		if ui.Changed(&subject, sc.subject()) {
-			command = s.StressCommand()
-			node("stress-command").SetText(command)
-			node("program-title").Fill(sc.plain("program.title", "problem", sc.about("name")))
-			remark.Clear()
-		}
 		node("program-body").Show(sc.ProgramOpen)
 		node("program-intro").Show(!sc.ProgramOpen)
 		if !sc.ProgramOpen {

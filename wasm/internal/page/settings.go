@@ -3,9 +3,7 @@
 package page
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
@@ -13,17 +11,8 @@ import (
 	"ringside/wasm/internal/ui"
 )
 
+// static/guard.js reads these, and marks the page with them before it is first painted.
 const languageSetting, themeSetting = "ringside.language", "ringside.theme"
-
-// preferredLanguage is the remembered one, or else the browser's favourite among ours.
-func preferredLanguage() string {
-	for _, wanted := range append([]string{browser.Settings.Get(languageSetting)}, browser.Languages()...) {
-		if base, _, _ := strings.Cut(strings.ToLower(wanted), "-"); slices.Contains(text.Languages(), base) {
-			return base
-		}
-	}
-	return text.Languages()[0]
-}
 
 // settingsPanel has the language, the theme and the presentation mode.
 func settingsPanel(s *session.Session) func(scene) {
@@ -32,10 +21,7 @@ func settingsPanel(s *session.Session) func(scene) {
 		s.Speak(code)
 	})
 
-	if theme := browser.Settings.Get(themeSetting); theme == "light" || theme == "dark" {
-		browser.Root().SetAttribute("data-theme", theme)
-		node("theme").SetValue(theme)
-	}
+	node("theme").SetValue(browser.Root().GetAttribute("data-theme"))
 	node("theme").OnValue("change", func(theme string) {
 		browser.Root().SetAttribute("data-theme", theme)
 		browser.Settings.Set(themeSetting, theme)

@@ -1,5 +1,3 @@
-//go:build js
-
 package page
 
 import (
@@ -21,13 +19,15 @@ func (sc scene) viewTitle(name string) string {
 	return sc.about("view." + name)
 }
 
+func fitPicture(s *session.Session) {
+	s.Resize(picture.Measure("clientWidth"), picture.Measure("clientHeight"))
+}
+
 // stagePanel shows the frame: its picture, notes and legend.
 func stagePanel(s *session.Session) func(scene) {
 	tabs := ui.NewTabsOver(picture, "views", "data-view", s.ChooseView)
 	// Measuring is kept out of rendering, where it would force a layout at every step.
-	resize := func() { s.Resize(picture.Measure("clientWidth"), picture.Measure("clientHeight")) }
-	browser.OnResize(picture.Element(), resize)
-	resize()
+	browser.OnResize(picture.Element(), func() { fitPicture(s) })
 
 	var shapes *browser.Children // of the <svg> element, if there is one
 	var views, legend, svg string

@@ -91,7 +91,8 @@ func (s *Session) draw() {
 			d.Frame.Legend = old.Frame.Legend
 		}
 		beat := min(wanted.View.Beat, d.Frame.Beats)
-		s.state.Picture = Result[Picture]{Picture{d, beat, d.Frame.Step != old.Frame.Step || beat != old.Beat}, true}
+		moved := old.Frame.SVG != "" && (d.Frame.Step != old.Frame.Step || beat != old.Beat)
+		s.state.Picture = Result[Picture]{Picture{d, beat, moved}, true}
 		if s.drawRequest() != wanted {
 			s.draw()
 		}

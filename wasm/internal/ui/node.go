@@ -1,5 +1,3 @@
-//go:build js
-
 // Package ui holds the widgets that know no problem, and the few ways in which
 // the page touches its elements. Those remember what they last set: the whole
 // page is rendered after every event, and each call into JavaScript costs
@@ -10,8 +8,6 @@ import (
 	"cmp"
 	"math"
 	"strconv"
-
-	"honnef.co/go/js/dom/v2"
 
 	"ringside/wasm/internal/browser"
 )
@@ -191,8 +187,8 @@ func (n Node) PointOf(e browser.Event) (x, y float64) {
 
 // PlainKey reports whether a key was pressed without the modifiers that make it
 // the browser's. Autofill sends key events that have no key.
-func PlainKey(e browser.Event) (*dom.KeyboardEvent, bool) {
-	key := &dom.KeyboardEvent{BasicEvent: e}
+func PlainKey(e browser.Event) (browser.Key, bool) {
+	key := browser.KeyOf(e)
 	return key, e.Get("key").Truthy() && !key.AltKey() && !key.MetaKey() && !key.CtrlKey()
 }
 

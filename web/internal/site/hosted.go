@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -34,7 +35,7 @@ func (s Sources) Hosted(lazy ...Lazy) map[string][]byte {
 		path := asset(file.Name, file.Extension, file.Content)
 		entries = append(entries, fmt.Sprintf(`%q:{"path":%q,"size":%d}`, file.Name, path, len(file.Content)))
 	}
-	files["index.html"] = []byte(strings.NewReplacer(
+	page := []byte(strings.NewReplacer(
 		policyLine, policy.Tag(policy.Hosted(s.guard)),
 		guardLine, s.guardTag(),
 		iconLine, iconTag(asset("icon", "svg", s.icon)),
@@ -42,7 +43,9 @@ func (s Sources) Hosted(lazy ...Lazy) map[string][]byte {
 		scriptLine, lazyList(entries)+fmt.Sprintf(`<script src="%s" data-module="%s" data-annex="%s" defer></script>`,
 			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module), asset("annex", "wasm", s.annex)),
 	).Replace(string(s.page)))
-	files[policy.EmbedPage] = embedded(files["index.html"])
+	// The screens come last, so that all else is asked for while they arrive.
+	files["index.html"] = bytes.Replace(page, []byte(endLine), []byte(s.screensTag()+endLine), 1)
+	files[policy.EmbedPage] = embedded(page)
 	files["_headers"] = append(headersFile(files["index.html"]), embedRules(files[policy.EmbedPage])...)
 	return files
 }

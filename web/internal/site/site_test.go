@@ -19,13 +19,18 @@ const page = `<!doctype html>
 <link rel="stylesheet" href="ringside.css">
 <script src="guard.js"></script>
 <script src="ringside.js" data-module="ringside.wasm" defer></script>
+</body>
 `
+
+const screens = `["<p></SCRIPT><!--"]`
 
 func static() fstest.MapFS {
 	return fstest.MapFS{
 		"index.html":    {Data: []byte(page)},
 		"icon.svg":      {Data: []byte("<svg/>")},
 		"guard.js":      {Data: []byte("/** @type {void} */\r\nguard();\r\n")},
+		"early.js":      {Data: []byte("keep();")},
+		"first.js":      {Data: []byte("/** Shows. */\nshow();")},
 		"loader.js":     {Data: []byte("load();\r\n")},
 		"css/2.css":     {Data: []byte("b{}")},
 		"css/1.css":     {Data: []byte("a{}")},
@@ -35,7 +40,7 @@ func static() fstest.MapFS {
 
 func load(t *testing.T, static fstest.MapFS, module string) Sources {
 	t.Helper()
-	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte("annex"))
+	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte("annex"), []byte(screens))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,13 +61,29 @@ func TestHostedPageLeadsToItsAssets(t *testing.T) {
 	for pattern, want := range map[string]string{
 		`rel="icon" href="(assets/.*?\.svg)"`:       "<svg/>",
 		`rel="stylesheet" href="(assets/.*?\.css)"`: "a{}\nb{}",
-		`<script src="(assets/.*?\.js)"`:            "runtime();\nload();\n",
+		`<script src="(assets/.*?\.js)"`:            "runtime();\nkeep();\nshow();\nload();\n",
 		`data-module="(assets/.*?\.wasm)"`:          "module",
 		`data-annex="(assets/.*?\.wasm)"`:           "annex",
 	} {
 		if path := capture(t, files["index.html"], pattern); string(files[path]) != want {
 			t.Errorf("%s holds %q, want %q", path, files[path], want)
 		}
+	}
+}
+
+func TestFirstScreensAreInEveryPageButTheEmbedded(t *testing.T) {
+	sources := load(t, static(), "module")
+	single, err := sources.SingleFile()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range [][]byte{single, sources.Hosted()["index.html"]} {
+		if got, want := capture(t, page, `id="first-screens" type="application/json">(.*?)</script>`), `["<p>\u003c/SCRIPT>\u003c!--"]`; got != want {
+			t.Errorf("the screens are %s, want %s", got, want)
+		}
+	}
+	if bytes.Contains(sources.Hosted()["embed.html"], []byte("first-screens")) {
+		t.Error("the embedded page has the screens")
 	}
 }
 
@@ -137,7 +158,7 @@ func TestBadSourcesAreNamed(t *testing.T) {
 		if c.content == "" {
 			delete(files, c.file)
 		}
-		sources, err := Load(files, nil, nil, nil)
+		sources, err := Load(files, nil, nil, nil, nil)
 		if err == nil {
 			_, err = sources.SingleFile()
 		}

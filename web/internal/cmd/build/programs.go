@@ -13,6 +13,7 @@ import (
 const (
 	pagePackage     = "./wasm"
 	annexPackage    = "./wasm/annex"
+	screensPackage  = "./wasm/internal/cmd/firstscreen"
 	serverPackage   = "./web/cmd/ringside-serve"
 	terminalPackage = "./solvers/cmd/ringside"
 
@@ -82,8 +83,12 @@ func (b builder) makeSite() (madeSite, error) {
 	if err != nil {
 		return madeSite{}, err
 	}
+	screens, err := thisMachine.goTool("run", screensPackage, "static/index.html")
+	if err != nil {
+		return madeSite{}, err
+	}
 	var made madeSite
-	sources, err := site.Load(os.DirFS("static"), runtime, module, annex)
+	sources, err := site.Load(os.DirFS("static"), runtime, module, annex, []byte(screens))
 	if err == nil {
 		made.single, err = sources.SingleFile(carried(lazy)...)
 	}

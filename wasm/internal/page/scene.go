@@ -1,0 +1,57 @@
+// Package page is the module's role on the main thread. Each panel turns its
+// elements' events into calls on the session, and renders the session's state.
+// No panel names another.
+//
+// The panels of the first screen have no build tag: the build runs them too, on paper.
+package page
+
+import (
+	"embed"
+
+	"ringside/solvers"
+	"ringside/solvers/text"
+	trialwords "ringside/solvers/trial/words"
+	"ringside/wasm/internal/browser"
+	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/ui"
+)
+
+//go:embed text
+var texts embed.FS
+
+// Words returns all of the page's texts in a language.
+func Words(language string) *text.Catalogue {
+	return solvers.Catalogue(language, texts, lab.Texts, trialwords.Texts)
+}
+
+var languageNames = map[lab.Language]string{lab.CPP: "C++", lab.C: "C", lab.Python: "Python", ".go": "Go"}
+
+type (
+	node   = ui.Node
+	markup = ui.Markup
+	event  = browser.Event
+)
+
+// A panel is wired to the session once, and returns the function that renders it.
+type panel func(*session.Session) func(scene)
+
+// scene is the state, with the words to say it in.
+type scene struct {
+	*session.State
+	words *text.Catalogue
+}
+
+// about returns one of the current problem's texts.
+func (sc scene) about(key string) string { return sc.words.Text(sc.Problem.ID + "." + key) }
+
+// subject changes whenever the texts about the problem do.
+func (sc scene) subject() string { return sc.Problem.ID + " " + sc.Language }
+
+func (sc scene) sentence(m text.Message) markup { return ui.Sentence(sc.words, m) }
+
+func (sc scene) paragraphs(class string, messages ...text.Message) markup {
+	return ui.Paragraphs(sc.words, class, messages...)
+}
+
+func (sc scene) plain(key string, pairs ...any) markup { return ui.Plain(sc.words.Text(key, pairs...)) }
