@@ -127,7 +127,8 @@ func TestAnOpenedNodeShowsItsChildren(t *testing.T) {
 		last := len(nodes) - 2
 		testkit.Expect(t, "the lowest nodes", nodes[last:], []stretch{{opened.from, middle}, {middle, opened.to}})
 		testkit.Expect(t, "the node itself", slices.Contains(nodes[last-2:last], opened), true)
-		if buttons := scene.Draw(view, screen).Buttons[2:]; middle-opened.from > 1 {
+		if middle-opened.from > 1 {
+			buttons := scene.Draw(view, screen).Buttons[2:]
 			testkit.Expect(t, "Open left and Open right", []string{buttons[1].Action, buttons[2].Action}, actions[last:])
 			above, _ := shown(view.Apply(buttons[0].Action))
 			testkit.Expect(t, "Up", slices.Contains(above[len(above)-2:], opened), true)

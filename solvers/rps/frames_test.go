@@ -76,7 +76,8 @@ func (tw twin) losesOnPurpose(prefix string) bool {
 	best, score := tw.bestFrom(prefix)
 	var safer []int64
 	for _, move := range []string{"P", "R", "S"} {
-		if _, s := tw.bestFrom(prefix + move); losses(prefix+move) < losses(best) {
+		if losses(prefix+move) < losses(best) {
+			_, s := tw.bestFrom(prefix + move)
 			safer = append(safer, s)
 		}
 	}
