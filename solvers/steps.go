@@ -1,6 +1,8 @@
 package solvers
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"sort"
 	"unicode/utf8"
 
@@ -54,6 +56,10 @@ func (in *Input) afterLetters(count int) int {
 
 func (in *Input) skipLetters(at, count int) int {
 	for source := in.Text; count > 0 && at < len(source); {
+		at, count = skipASCIILetters(source, at, count)
+		if at == len(source) {
+			break
+		}
 		if c := source[at]; c < utf8.RuneSelf {
 			// Past the header, the only ASCII above '@' in a good input is its letters.
 			at, count = at+1, count-int(c>>6)
@@ -66,4 +72,18 @@ func (in *Input) skipLetters(at, count int) int {
 		}
 	}
 	return at
+}
+
+// skipASCIILetters passes sixteen bytes at a time, and leaves at least one letter to skip.
+// The masks are the two high bits of each byte.
+func skipASCIILetters(source []byte, at, count int) (next, left int) {
+	const stride, notASCII, letters = 16, 0x8080808080808080, 0x4040404040404040
+	for ; count > stride && at+stride <= len(source); at += stride {
+		a, b := binary.LittleEndian.Uint64(source[at:at+8]), binary.LittleEndian.Uint64(source[at+8:at+stride])
+		if (a|b)&notASCII != 0 {
+			break
+		}
+		count -= bits.OnesCount64(a&letters | b&letters>>1)
+	}
+	return at, count
 }
