@@ -44,7 +44,7 @@ func (h *History) censusInCrowd(from, to int, champion Move) Census {
 
 func count(players []Move, champion Move) (c Census) {
 	for _, m := range players {
-		champion = Apply(challenger[m&moveBits], champion)
+		champion = Apply(challenger[m], champion)
 		c.Moves[m&moveBits]++
 		c.Reigns[champion&moveBits]++
 	}

@@ -32,22 +32,21 @@ func NewHistory(row []Move, changes []Change) *History {
 	}
 }
 
-// Seek applies or undoes changes until so many are in force, in O(log N) each.
+// Seek applies or undoes changes until so many are in force, in O(log N) each. The row
+// goes first, so that the tree is spared the changes that a later one takes back.
 func (h *History) Seek(step int) {
+	passed := h.changes[min(h.Step, step):max(h.Step, step)]
 	for ; h.Step < step; h.Step++ {
 		c := h.changes[h.Step]
-		h.replaced[h.Step] = h.Row[c.Index]
-		h.set(int(c.Index), c.Letter)
+		h.replaced[h.Step], h.Row[c.Index] = h.Row[c.Index], c.Letter
 	}
 	for ; h.Step > step; h.Step-- {
-		h.set(int(h.changes[h.Step-1].Index), h.replaced[h.Step-1])
+		h.Row[h.changes[h.Step-1].Index] = h.replaced[h.Step-1]
 	}
-}
-
-func (h *History) set(index int, m Move) {
-	h.Row[index] = m
-	h.Tree.Set(index, m)
-	h.crowds[index/crowdSize].known = [3]bool{}
+	for _, c := range passed {
+		h.Tree.Set(int(c.Index), h.Row[c.Index])
+		h.crowds[c.Index/crowdSize].known = [3]bool{}
+	}
 }
 
 // MoveAfter returns the champion's move once count players have played.

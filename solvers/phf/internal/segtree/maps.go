@@ -41,13 +41,13 @@ func LeafMap(player int, m Move) Map {
 	if player == 0 {
 		return opener[m&moveBits]
 	}
-	return challenger[m&moveBits]
+	return challenger[m]
 }
 
 var (
 	// challenger[m] is the map of a player who shows m: they take over from the
-	// move that they beat, and change nothing else.
-	challenger [moveBits + 1]Map
+	// move that they beat, and change nothing else. Any byte fits as an index.
+	challenger [256]Map
 	// opener[m] is the map of the first player, who is champion without a match.
 	opener [moveBits + 1]Map
 	// composed[f][g] is f, then g. A look-up is cheaper than three applications.

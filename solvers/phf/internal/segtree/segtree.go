@@ -1,10 +1,12 @@
-// Package segtree is the tuned twin of PHF's solve.go: it gives the answers, and
-// seeks and queries for the pictures. Players are counted from 0. Its tricks:
+// Package segtree is the tuned twin of PHF's solve.go. Players are counted from 0.
 //
-//   - A map fits a byte, so the tree of a million players takes 2 MB, and
-//     composing is one look-up in a table.
-//   - An update stops at the first node that stays the same, since nothing above
-//     it can change.
+// answer.go gives the answers, from a tree with 64 children a node. The pictures
+// show the binary tree of maps, which is here, and history.go seeks and queries it.
+// A map fits a byte, so the tree of a million players takes 2 MB, and composing is
+// one look-up in a table.
+//
+// In both trees an update stops at the first node that stays the same, since nothing
+// above it can change.
 //
 // Time O(N + Q log N), memory O(N).
 package segtree
@@ -14,19 +16,6 @@ package segtree
 type Change = struct {
 	Index  int32
 	Letter Move
-}
-
-// Answer returns the winner's letter before the changes and after each of them,
-// and a newline.
-func Answer(row []Move, changes []Change) []byte {
-	tree := New(row)
-	answer := make([]byte, 0, len(changes)+2)
-	answer = append(answer, Letters[tree.Winner()])
-	for _, change := range changes {
-		tree.Set(int(change.Index), change.Letter)
-		answer = append(answer, Letters[tree.Winner()])
-	}
-	return append(answer, '\n')
 }
 
 // Tree is a segment tree in an array. Node 1 is the root, node i is node 2i
@@ -42,17 +31,40 @@ func New(row []Move) Tree {
 	}
 	t := make(Tree, 2*leaves)
 	players, padding := t[leaves:][:len(row)], t[leaves+len(row):]
-	for i, m := range row {
-		players[i] = challenger[m&moveBits]
-	}
+	challenge(players, row)
 	players[0] = LeafMap(0, row[0])
 	for i := range padding {
 		padding[i] = identity
 	}
-	for i := leaves - 1; i > 0; i-- {
-		t[i] = Compose(t[2*i], t[2*i+1])
+	for first := leaves / 2; first > 0; first /= 2 {
+		composePairs(t[first:2*first], t[2*first:4*first])
 	}
 	return t
+}
+
+// challenge and composePairs fill several nodes a turn, because in Go's WebAssembly a
+// loop's jump costs more than a node does.
+func challenge(maps []Map, row []Move) {
+	i := 0
+	for ; i+8 <= len(row); i += 8 {
+		f, m := (*[8]Map)(maps[i:i+8]), (*[8]Move)(row[i:i+8])
+		f[0], f[1], f[2], f[3] = challenger[m[0]], challenger[m[1]], challenger[m[2]], challenger[m[3]]
+		f[4], f[5], f[6], f[7] = challenger[m[4]], challenger[m[5]], challenger[m[6]], challenger[m[7]]
+	}
+	for ; i < len(row); i++ {
+		maps[i] = challenger[row[i]]
+	}
+}
+
+func composePairs(parents, children []Map) {
+	i := 0
+	for ; i+4 <= len(parents); i += 4 {
+		p, c := (*[4]Map)(parents[i:i+4]), (*[8]Map)(children[2*i:2*i+8])
+		p[0], p[1], p[2], p[3] = Compose(c[0], c[1]), Compose(c[2], c[3]), Compose(c[4], c[5]), Compose(c[6], c[7])
+	}
+	for ; i < len(parents); i++ {
+		parents[i] = Compose(children[2*i], children[2*i+1])
+	}
 }
 
 // Set gives a player a new move, in O(log N).
