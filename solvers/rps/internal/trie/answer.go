@@ -1,9 +1,15 @@
 package trie
 
-// Answer returns the best list after each arrival. Most arrivals leave it as it
-// was, and their lines are copies.
+// Answer returns the best list after each arrival.
 func Answer(field *Field) []byte {
-	t := New(field)
+	if field.suitsFullTrie() {
+		return newFullTrie(field).answer()
+	}
+	return New(field).answer()
+}
+
+// answer copies the lines of the arrivals that leave the list as it was, which most do.
+func (t *Trie) answer() []byte {
 	line := t.K + 1
 	answer := make([]byte, t.N*line)
 	for t.Arrived < t.N {
@@ -11,7 +17,7 @@ func Answer(field *Field) []byte {
 		t.admit(t.N)
 		upToNow := answer[:t.Arrived*line]
 		if written > 0 {
-			repeat(upToNow[written-line:], line)
+			repeat(upToNow[written-line:len(upToNow)-line], line)
 		}
 		t.writeBest(upToNow[len(upToNow)-line:])
 	}
@@ -21,44 +27,49 @@ func Answer(field *Field) []byte {
 // writeBest fills a line with the smallest best list. Once nobody is tied with
 // her the moves no longer matter, and P is the smallest.
 func (t *Trie) writeBest(line []byte) {
-	list := line[:0]
+	round := 0
 	for f, tied := &t.Forks[0], true; ; {
-		list = append(list, Letters[f.Choice])
+		line[round] = Letters[f.Choice]
+		round++
 		b := &f.Branches[f.Choice]
-		if b.Count == 0 {
+		if b.Next == 0 {
 			break
 		}
-		list, tied = t.appendOwnRounds(list, b)
+		if _, end := t.Course(b); round < end {
+			round, tied = t.writeOwnRounds(line, round, b)
+		}
 		if !tied || b.Next < 0 {
 			break
 		}
 		f = &t.Forks[b.Next]
 	}
-	if rest := line[len(list):t.K]; len(rest) > 0 {
+	if rest := line[round:t.K]; len(rest) > 0 {
 		rest[0] = Letters[Paper]
 		repeat(rest, 1)
 	}
 	line[t.K] = '\n'
 }
 
-// appendOwnRounds continues the best list along a branch. Leaving pays the same
-// in any of its own rounds, so if it is as good as staying she leaves in the
-// first where that is the smaller letter, and if it is better, in the last at
-// the latest.
-func (t *Trie) appendOwnRounds(list []byte, b *Branch) (_ []byte, stillTied bool) {
+// writeOwnRounds continues the best list along a branch, and returns the round
+// after it. Leaving pays the same in any of its own rounds, so if it is as good as
+// staying she leaves in the first where that is the smaller letter, and if it is
+// better, in the last at the latest.
+func (t *Trie) writeOwnRounds(line []byte, from int, b *Branch) (next int, stillTied bool) {
 	opponent, end := t.Course(b)
-	if len(list) == end {
-		return list, true
-	}
-	staying, leaving := t.scoreOfStaying(b), b.scoreOfLeaving(t.PerWin)
-	exits := exitMoves(t.PerWin)
-	for _, theirs := range t.List(opponent)[len(list):end] {
-		if exit := exits[theirs]; (leaving >= staying && exit < theirs) || (leaving > staying && len(list) == end-1) {
-			return append(list, Letters[exit]), false
+	theirs, exits := t.List(opponent), exitMoves(t.PerWin)
+	leaves := end
+	if staying, leaving := t.scoreOfStaying(b), b.scoreOfLeaving(t.PerWin); leaving >= staying {
+		latest := either(leaving > staying, end-1, end)
+		for leaves = from; leaves < latest && exits[theirs[leaves]] > theirs[leaves]; {
+			leaves++
 		}
-		list = append(list, Letters[theirs])
 	}
-	return list, true
+	spell(line[from:], theirs[from:leaves])
+	if leaves == end {
+		return end, true
+	}
+	line[leaves] = Letters[exits[theirs[leaves]]]
+	return leaves + 1, false
 }
 
 // exitMoves gives, for each move of theirs, her smallest best way to end a match.

@@ -14,12 +14,14 @@ func (f *Field) Score(r Record) int64 { return f.PerWin*int64(r.Wins) + f.PerDra
 // DecidingRound returns the first round, from one on, in which a list of letters
 // differs from an opponent's moves, or else their length.
 func DecidingRound(list string, theirs []Move, from int) int {
-	for round := from; round < len(theirs); round++ {
-		if MoveOf[list[round]] != theirs[round] {
-			return round
-		}
+	round := from
+	for round+wordSize <= len(theirs) && wordOf([]byte(list[round:round+wordSize])) == lettersOf(wordOf(theirs[round:round+wordSize])) {
+		round += wordSize
 	}
-	return len(theirs)
+	for round < len(theirs) && MoveOf[list[round]] == theirs[round] {
+		round++
+	}
+	return min(round, len(theirs))
 }
 
 // A Leg is a list's way through one fork and along the branch of its move.
@@ -91,7 +93,11 @@ func (t *Trie) FirstTie(best string) (round int, other Move, found bool) {
 		// Along a branch the scores change only in its last round, where staying
 		// gives up the chance to leave.
 		staying := t.scoreOfStaying(l.branch)
-		for round = int(f.Round) + 1; round <= min(l.leaves, len(l.theirs)-1); round++ {
+		round = int(f.Round) + 1
+		if staying > l.branch.scoreOfLeaving(t.PerWin) {
+			round = max(round, l.leaves) // nothing is as good as staying
+		}
+		for ; round <= min(l.leaves, len(l.theirs)-1); round++ {
 			var scores [3]int64
 			theirs := l.theirs[round]
 			scores[theirs] = l.branch.scoreGiven(staying, round < len(l.theirs)-1, t.PerWin)

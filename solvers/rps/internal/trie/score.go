@@ -3,44 +3,37 @@ package trie
 // admit inserts opponents until limit have arrived, or until one may have
 // changed the best list. A call for each opponent would cost more than a short
 // list does, so the loop over them is in here, and all that it calls but grow is
-// small enough to be inlined.
+// small enough to be inlined. It climbs in runs of forks with no rounds between them.
 func (t *Trie) admit(limit int) {
-	for t.Arrived < limit {
-		list := t.List(t.Arrived)
-		at, f, b, rounds := t.descend(list)
-		if rounds < len(list) || b.Next == 0 {
-			f, b = t.grow(at)
-		}
-		m := list[f.Round]
+	for her := settled; t.Arrived < limit && her == settled; {
+		f := t.grow(t.Arrived)
+		m, end := t.List(t.Arrived)[f.Round], int32(t.K)
 		t.Arrived++
 
-		// Up again. staying is her score against b after tying in all its rounds.
-		staying, end, her := t.PerDraw*int64(b.Count+1), int32(len(list)), settled
-		for {
-			b.Count++
-			b.score = staying
-			if ownRounds := end > f.Round+1; ownRounds {
-				b.score, her = max(staying, b.scoreOfLeaving(t.PerWin)), unsettled
+		// Up again. score is her best against the branch m of f, which ends before round end.
+		score := t.PerDraw * int64(f.Branches[m].Count+1)
+		for end > 0 {
+			if end > f.Round+1 {
+				score, her = f.Branches[m].throughOwnRounds(score, her, t.PerWin)
 			}
-			before := f.Choice
-			staying, f.Choice = firstBest(f.MoveScores(t.PerWin))
-			her = her.fromFork(before, f.Choice, m)
-
-			if f.Round == 0 {
-				break
+			for forks, win := t.Forks, t.PerWin; ; {
+				f.Branches[m].Count++
+				f.Branches[m].score = score
+				var choice int
+				score, choice = firstBest(f.MoveScores(win))
+				her = her.fromFork(int(f.Choice), choice, int(m))
+				f.Choice = Move(choice)
+				m, end, f = f.entry, f.Round, &forks[f.Parent]
+				if end != f.Round+1 {
+					break
+				}
 			}
-			end, f = f.Round, &t.Forks[f.Parent]
-			m = list[f.Round]
-			b = &f.Branches[m]
-		}
-		if her != settled {
-			return
 		}
 	}
 }
 
 // A listState says whether her list, from some round on, is sure to be as it was
-// before the newest arrival.
+// before the newest arrival. Any value but settled says that it is not.
 type listState int
 
 const (
@@ -50,9 +43,17 @@ const (
 
 // fromFork takes the state from the newcomer's branch up to its fork. Her list is
 // as it was if her move is, and it does not lead into a part that has changed.
-func (below listState) fromFork(before, choice, newcomer Move) listState {
-	below = either(choice == newcomer, below, settled)
-	return either(choice == before, below, unsettled)
+func (below listState) fromFork(before, choice, newcomer int) listState {
+	return either(choice == newcomer, below, settled) | listState(choice^before)
+}
+
+// throughOwnRounds takes the score of staying with a branch that is about to count
+// a newcomer, and the state of her list, from its end up to its start. Her list is as
+// it was if she stays, and did before.
+func (b *Branch) throughOwnRounds(staying int64, below listState, win int64) (int64, listState) {
+	leftBefore := b.scoreOfLeaving(win)
+	leaving := leftBefore + max(win, 0)
+	return max(staying, leaving), either(min(b.score-leftBefore, staying-leaving) > 0, below, unsettled)
 }
 
 // MoveScores returns the best that each of her moves can lead to at a fork. They
@@ -65,9 +66,21 @@ func (f *Fork) MoveScores(win int64) (p, r, s int64) {
 }
 
 // firstBest breaks ties by the alphabet.
-func firstBest(p, r, s int64) (int64, Move) {
-	best := max(p, r, s)
-	return best, Move(either(p == best, int(Paper), either(r == best, int(Rock), int(Scissors))))
+func firstBest(p, r, s int64) (best int64, choice int) {
+	best = max(p, r, s)
+	return best, either(p == best, int(Paper), either(r == best, int(Rock), int(Scissors)))
+}
+
+// choose sets her move at a fork whose branches are scored.
+func (t *Trie) choose(f *Fork) {
+	_, choice := firstBest(f.MoveScores(t.PerWin))
+	f.Choice = Move(choice)
+}
+
+// rescore sets the score of a branch of f from its count and the fork below it.
+func (t *Trie) rescore(f *Fork, b *Branch) {
+	_, end := t.Course(b)
+	b.score = b.scoreGiven(t.scoreOfStaying(b), end > int(f.Round)+1, t.PerWin)
 }
 
 // scoreGiven is the best against a branch, given what staying tied to its end
@@ -80,7 +93,7 @@ func (b *Branch) scoreGiven(staying int64, ownRounds bool, win int64) int64 {
 func (b *Branch) scoreOfLeaving(win int64) int64 { return max(win, 0) * int64(b.Count) }
 
 func (t *Trie) scoreOfStaying(b *Branch) int64 {
-	if b.Next < 0 {
+	if b.Next <= 0 {
 		return t.PerDraw * int64(b.Count)
 	}
 	return max3(t.Forks[b.Next].MoveScores(t.PerWin))
@@ -93,7 +106,7 @@ func max3(p, r, s int64) int64 { return max(p, r, s) }
 
 // either compiles to a conditional move, which bytes and bools do not get. These
 // conditions are too random for a processor to predict a jump on them.
-func either[T ~int | int64](condition bool, yes, no T) T {
+func either[T ~int | int32 | int64](condition bool, yes, no T) T {
 	if condition {
 		no = yes
 	}

@@ -4,12 +4,18 @@ package trie
 
 // Seek leaves the trie as it is after the given count of arrivals.
 func (t *Trie) Seek(arrivals int) {
-	// Taking an opponent out costs a few times more than putting one in.
-	if 4*(t.Arrived-arrivals) > arrivals {
+	if arrivals < t.Arrived {
+		clear(t.shortcuts) // they may lead to forks that are about to go
+	}
+	// Taking an opponent out costs several times more than leaping over one.
+	if 6*(t.Arrived-arrivals) > arrivals {
 		t.Forks, t.Arrived = append(t.Forks[:0], Fork{Choice: noMove}), 0
 	}
 	for t.Arrived > arrivals {
 		t.retract()
+	}
+	if t.worthLeaping(arrivals) {
+		t.leap(arrivals)
 	}
 	for t.Arrived < arrivals {
 		t.admit(arrivals)
@@ -31,10 +37,9 @@ func (t *Trie) retract() {
 			*b = Branch{}
 		} else {
 			t.dropNeedlessFork(b)
-			_, end := t.Course(b)
-			b.score = b.scoreGiven(t.scoreOfStaying(b), end > int(f.Round)+1, t.PerWin)
+			t.rescore(f, b)
 		}
-		_, f.Choice = firstBest(f.MoveScores(t.PerWin))
+		t.choose(f)
 		if f.Round == 0 {
 			return
 		}
@@ -53,7 +58,7 @@ func (t *Trie) dropNeedlessFork(b *Branch) {
 		if rest.Count == b.Count {
 			b.Next = rest.Next
 			if rest.Next > 0 {
-				t.Forks[rest.Next].Parent = f.Parent
+				t.Forks[rest.Next].Parent, t.Forks[rest.Next].entry = f.Parent, f.entry
 			}
 			t.Forks = t.Forks[:len(t.Forks)-1]
 			return
@@ -61,9 +66,17 @@ func (t *Trie) dropNeedlessFork(b *Branch) {
 	}
 }
 
-// BestScores runs the trie through all arrivals, and returns the best score at each step.
+// BestScores returns the best score at each step. It may move the trie to the last one.
 func (t *Trie) BestScores() []int64 {
 	scores := make([]int64, t.N+1)
+	if t.suitsFullTrie() {
+		full := newFullTrie(&t.Field)
+		full.admit(scores[1:])
+		for step, best := range scores {
+			scores[step] = full.score(bid(best))
+		}
+		return scores
+	}
 	t.Seek(0)
 	for t.Arrived < t.N {
 		t.admit(t.Arrived + 1)

@@ -7,8 +7,8 @@ import (
 )
 
 // randomField has lists that copy any part of an earlier one, and every sign of points.
-func randomField(r *rand.Rand) *Field {
-	f := &Field{N: 80, K: 1 + r.IntN(9), PerWin: r.Int64N(7) - 3, PerDraw: r.Int64N(11) - 5}
+func randomField(r *rand.Rand, n, k int) *Field {
+	f := &Field{N: n, K: k, PerWin: r.Int64N(7) - 3, PerDraw: r.Int64N(11) - 5}
 	for range f.N * f.K {
 		f.Moves = append(f.Moves, Move(r.IntN(3)))
 	}
@@ -22,7 +22,7 @@ func randomField(r *rand.Rand) *Field {
 func TestSeekEqualsAFreshBuild(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		field := randomField(r)
+		field := randomField(r, 80+r.IntN(200), 1+r.IntN(9))
 		sought, step := New(field), field.N
 		for range 60 {
 			// Short hops back take opponents out; long ones start afresh.
@@ -32,7 +32,9 @@ func TestSeekEqualsAFreshBuild(t *testing.T) {
 			}
 			sought.Seek(step)
 			fresh := New(field)
-			fresh.Seek(step)
+			for fresh.Arrived < step { // one by one, where Seek may leap
+				fresh.admit(step)
+			}
 			if sought.Arrived != step || !slices.Equal(sought.Forks, fresh.Forks) {
 				t.Fatalf("%+v at step %d:\n got %v\nwant %v", field, step, sought.Forks, fresh.Forks)
 			}

@@ -1,16 +1,20 @@
 // Package trie is the tuned twin of Rps's solve.go: it gives the answers, and
-// seeks and queries for the pictures. Its tricks:
+// seeks and queries for the pictures. It has two tries.
+//
+// The compressed one, Trie, suits any field, and is what the pictures show. trie.go
+// builds its shape, score.go scores it, and answer.go reads the lists off. Its tricks:
 //
 //   - Rounds in which nobody parts are folded into a branch, which leaves at most
 //     N forks. Along a branch she can stay tied or end all its matches at once, so
 //     its score is the larger of two.
 //   - A fork holds the counts and scores of its branches, so that scoring it reads
-//     one cache line, and knows its parent, so that no path is stored.
+//     one cache line, and knows its parent, so that no path is stored. The way down
+//     can therefore start from a shortcut.
 //   - An insertion knows whether it can have changed the best list. If not, the
 //     line of the answer is a copy of the last.
 //   - Choices are made without jumps; see either.
 //
-// trie.go builds the shape, score.go scores it, and answer.go reads the lists off.
+// The full one, in full.go and lead.go, answers where the lists are short and many.
 //
 // Time O(N·K), memory O(N) beside the lists.
 package trie
@@ -21,6 +25,12 @@ type Trie struct {
 	Field
 	Forks   []Fork // the root first, the rest in the order they were made
 	Arrived int
+
+	// shortcuts has a fork for each way to play the first startRounds, the root at
+	// first. Every list that starts so passes it, and need not look for it.
+	shortcuts   []int32
+	starts      numbering
+	startRounds int
 }
 
 // A Fork is a round in which opponents who agreed so far part. The root is a
@@ -31,6 +41,7 @@ type Fork struct {
 	Opponent int32     // the first to come this way
 	Parent   int32
 	Choice   Move // Miruna's best move here
+	entry    Move // the parent's branch that leads here
 }
 
 // A Branch holds the opponents who play one move at a fork. It may run through
@@ -45,14 +56,25 @@ type Branch struct {
 
 // New returns the trie before anyone has arrived.
 func New(field *Field) *Trie {
-	// An opponent adds at most one fork, and short lists have few prefixes.
-	prefixes := 1
-	for round := 1; round < field.K && prefixes < field.N; round++ {
-		prefixes = 3*prefixes + 1
-	}
-	t := &Trie{Field: *field, Forks: make([]Fork, 1, min(prefixes, field.N+1))}
+	forks := min(possibleForks(field), field.N+1) // an opponent adds at most one
+	t := &Trie{Field: *field, Forks: make([]Fork, 1, forks)}
 	t.Forks[0].Choice = noMove
+	const listsPerShortcut = 8 // at least, since the first has to find it
+	for starts := 3; starts*listsPerShortcut <= field.N && t.startRounds < min(field.K, mostDigits); starts *= 3 {
+		t.startRounds++
+	}
+	t.starts = newNumbering(field, t.startRounds)
+	t.shortcuts = make([]int32, t.starts.count)
 	return t
+}
+
+// possibleForks counts the starts that are shorter than a list, as far as the first count above N.
+func possibleForks(field *Field) int {
+	forks := 1
+	for round := 1; round < field.K && forks <= field.N; round++ {
+		forks = 3*forks + 1
+	}
+	return forks
 }
 
 // Course returns an opponent on a branch, and the round before which all on it
@@ -64,67 +86,48 @@ func (t *Trie) Course(b *Branch) (opponent, end int) {
 	return int(^b.Next), t.K
 }
 
-// descend follows a list for as long as there is a fork in every round, which
-// takes no comparing of lists. It returns the last of them, the list's branch
-// there, and the count of rounds up to it.
-func (t *Trie) descend(list []Move) (at int32, f *Fork, b *Branch, rounds int) {
-	f = &t.Forks[0]
-	for {
-		b = &f.Branches[list[rounds]]
-		rounds++
-		if b.Next <= 0 || int(t.Forks[b.Next].Round) != rounds {
-			return at, f, b, rounds
-		}
-		at, f = b.Next, &t.Forks[b.Next]
-	}
-}
-
-// grow makes room, below the fork at, for the list of the opponent who is
-// arriving. It returns the list's last fork and its branch there.
-func (t *Trie) grow(at int32) (*Fork, *Branch) {
-	list := t.List(t.Arrived)
-	for {
+// grow makes room for an opponent's list, and returns its last fork. It starts
+// from the list's shortcut, and moves that down.
+func (t *Trie) grow(newcomer int) *Fork {
+	list, shortcut := t.List(newcomer), &t.shortcuts[t.starts.at(newcomer*t.K)]
+	for at := *shortcut; ; {
 		f := &t.Forks[at]
-		b := &f.Branches[list[f.Round]]
+		*shortcut = either(int(f.Round) <= t.startRounds, at, *shortcut)
+		b, round := &f.Branches[list[f.Round]], int(f.Round)+1
+		// A fork in the very next round takes no comparing of lists.
+		for b.Next > 0 && int(t.Forks[b.Next].Round) == round {
+			at, f = b.Next, &t.Forks[b.Next]
+			*shortcut = either(round <= t.startRounds, at, *shortcut)
+			b, round = &f.Branches[list[round]], round+1
+		}
 		if b.Next == 0 {
-			b.Next = ^int32(t.Arrived)
-			return f, b
+			b.Next = ^int32(newcomer)
+			return f
 		}
-		opponent, end := t.Course(b)
-		round := int(f.Round) + 1
-		round += SharedRounds(list[round:end], t.List(opponent)[round:end])
+		if opponent, end := t.Course(b); round < end {
+			round += SharedRounds(list[round:end], t.List(opponent)[round:end])
+			if round < end {
+				t.split(at, list[f.Round], round)
+			}
+		}
 		if round == t.K {
-			return f, b
-		}
-		if round < end {
-			t.split(at, b, round)
+			return f
 		}
 		at = b.Next
 	}
 }
 
-// SharedRounds counts the rounds in which two lists agree before they differ.
-func SharedRounds(a, b []byte) int {
-	b = b[:len(a)]
-	for i := range a {
-		if a[i] != b[i] {
-			return i
-		}
-	}
-	return len(a)
-}
-
 // split ends a branch of the fork parent early, at a new fork in the given round.
-func (t *Trie) split(parent int32, b *Branch, round int) {
+func (t *Trie) split(parent int32, entry Move, round int) {
+	b := &t.Forks[parent].Branches[entry]
 	opponent, end := t.Course(b)
-	rest := *b
-	rest.score = b.scoreGiven(t.scoreOfStaying(b), end > round+1, t.PerWin)
-
-	b.Next = int32(len(t.Forks))
-	if rest.Next > 0 {
-		t.Forks[rest.Next].Parent = b.Next
+	theirs, at := t.List(opponent)[round], int32(len(t.Forks))
+	t.Forks = append(t.Forks, Fork{})
+	f := &t.Forks[at]
+	f.Round, f.Opponent, f.Parent, f.entry, f.Choice = int32(round), int32(opponent), parent, entry, noMove
+	f.Branches[theirs] = Branch{b.scoreGiven(t.scoreOfStaying(b), end > round+1, t.PerWin), b.Count, b.Next}
+	if b.Next > 0 {
+		t.Forks[b.Next].Parent, t.Forks[b.Next].entry = at, theirs
 	}
-	f := Fork{Round: int32(round), Opponent: int32(opponent), Parent: parent, Choice: noMove}
-	f.Branches[t.List(opponent)[round]] = rest
-	t.Forks = append(t.Forks, f)
+	b.Next = at
 }
