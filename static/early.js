@@ -19,7 +19,7 @@
       kept.set(source, replay);
     }
 
-    /** @type {(target: EventTarget, kind: string, fields?: object) => void} */
+    /** @type {(target: EventTarget, kind: string, fields?: object) => boolean} */
     const send = (target, kind, fields) =>
       target.dispatchEvent(Object.assign(new Event(kind, { bubbles: true, cancelable: true }), fields));
 

@@ -32,6 +32,15 @@
   }
 
   /**
+   * Letting go enables them all, since Firefox restores this attribute after a reload. Go then disables its own.
+   * @param {boolean} isHeld
+   */
+  function holdControls(isHeld) {
+    for (const control of all(`#app :is(button, input, select, summary):not(${WORKING})`))
+      control.toggleAttribute(control.matches("summary") ? "inert" : "disabled", isHeld);
+  }
+
+  /**
    * Looks into the shelf's store, and never creates it.
    * @returns {Promise<boolean>}
    */
@@ -64,20 +73,10 @@
     const given = new Set();
     /** @type {number[]} */
     let shown = [];
-    /** @type {HTMLElement[]} */
-    let held = [];
     let [mayHaveDraft, showsSample, holdsUnseen, replay] = [true, false, false, () => {}];
-
-    /** @param {boolean} isHeld */
-    function holdControls(isHeld) {
-      if (isHeld) held = [...all(`#app :is(button, input, select, summary):not([disabled], ${WORKING})`)];
-      for (const control of held)
-        control.toggleAttribute(control.matches("summary") ? "inert" : "disabled", isHeld);
-    }
 
     /** @param {number[]} screen */
     function copyIn(screen) {
-      holdControls(false);
       for (const element of all("[data-text]"))
         element.textContent = words[root.lang][element.dataset.text ?? ""];
       for (const element of all("[data-label]"))
