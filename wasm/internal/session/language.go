@@ -13,15 +13,16 @@ func containsAny(source string, signs ...string) bool {
 
 // isWholeProgram tells a program from a few lines of one: it has a start, or reads its input.
 func isWholeProgram(source string) bool {
-	if languageOf(source, "") == lab.Python {
+	if guessLanguage(source, "") == lab.Python {
 		return containsAny(source, "input(", "stdin", "open(") && containsAny(source, "print(", "write(")
 	}
 	return containsAny(source, "main(", "main (")
 }
 
-// languageOf tells a source's language from its words, and else gives the one
-// that was assumed. Most C is also C++, so that is the safer guess.
-func languageOf(source string, assumed lab.Language) lab.Language {
+// guessLanguage tells a source's language from its words, and else gives the one
+// that was assumed. Most C is also C++, so that is the safer guess. It knows only
+// what the lab runs; solvers.Foreign refuses a source in any language.
+func guessLanguage(source string, assumed lab.Language) lab.Language {
 	has := func(signs ...string) bool { return containsAny(source, signs...) }
 	switch {
 	case has("using namespace", "std::", "<bits/", "<iostream>", "<fstream>", "<vector>", "<cstdio>"):

@@ -153,7 +153,7 @@ func (s *Session) EditSource(source string) {
 	removed := removedBy([]byte(p.Source), []byte(source))
 	language, isEdit := p.Language, keepsMost(len(p.Source), removed)
 	if added := len(source) - (len(p.Source) - removed); !isEdit || !keepsMost(len(source), added) {
-		language = languageOf(source, p.Language)
+		language = guessLanguage(source, p.Language)
 	}
 	s.writeSource(p, source, language, isEdit)
 }

@@ -81,7 +81,7 @@ func TestWhatIsNoSourceIsRefused(t *testing.T) {
 func TestStartersAreKnownByTheirWords(t *testing.T) {
 	for _, p := range solvers.Problems() {
 		for _, want := range []lab.Language{lab.CPP, lab.C, lab.Python} {
-			if got := languageOf(p.Starter(string(want)), lab.C); got != want {
+			if got := guessLanguage(p.Starter(string(want)), lab.C); got != want {
 				t.Errorf("%s's starter in %s is taken for %s", p.ID, want, got)
 			}
 		}

@@ -7,53 +7,12 @@ package session
 
 import (
 	"ringside/solvers"
-	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
 	"ringside/wasm/internal/shelf"
 )
-
-// Platform is all that a session needs from a browser.
-type Platform struct {
-	Clock client.Clock
-	// Go runs work, which may wait, and after it done.
-	Go     func(work, done func())
-	Engine client.Worker
-	// These two run the annex. A pack takes long, and must not hold up a lesson.
-	Tutor, Packer client.Worker
-	Lab           lab.Lab
-	Host          Host
-	Windows       bool // is the user's system
-	Edition       Edition
-
-	Store    shelf.Store
-	Deflater link.Deflater
-	Note     func() string // see shelf.Platform
-	SetNote  func(string)
-
-	BeginCopy func() PendingCopy
-	Save      func(name string, content []byte)
-	Render    func(*State) // must not change the state
-}
-
-// PendingCopy is a write to the clipboard. It begins during the user's click, the
-// only time that WebKit allows, and gets its text later.
-type PendingCopy interface {
-	Finish(text string) error // waits
-	Cancel()
-}
-
-// Host is the server that the page came from. A status is HTTP's, or 0 for no
-// reply. All methods but Address wait.
-type Host interface {
-	Address() string // the page's
-	Health() (keepsLinks bool, status int)
-	Upload(payload []byte) (id string, status int)
-	Download(id string) (payload []byte, status int)
-}
 
 // Session is one tab's.
 type Session struct {
@@ -93,32 +52,6 @@ type Session struct {
 	rendering, renderAgain           bool
 }
 
-// A lane is a kind of request, of which only the latest is wanted.
-type lane int
-
-const (
-	// These are about the input, and end when it changes.
-	arriving lane = iota // a file, a link or a stored work that is to be the input
-	solving
-	drawing
-	checking
-	locating
-	editing
-	generating
-	predicting
-	quoting
-	animating
-	linkingInput
-	packingLink
-
-	readingOutput
-	readingSource
-	handingLink // to the host or the clipboard
-	packingTests
-	trying
-	laneCount
-)
-
 // New returns a session that shows nothing until it is given an address to Open.
 func New(platform Platform, language string) *Session {
 	if platform.Edition == Embedded {
@@ -148,39 +81,6 @@ func (s *Session) event(handle func()) func() {
 		handle()
 		s.publish()
 	}
-}
-
-// expect opens a lane for a new request. It returns the one way for replies to
-// get in, which drops those that are no longer wanted. The last closes the lane.
-func (s *Session) expect(l lane) (admit func(last bool, handle func()) (wanted bool)) {
-	s.revision++
-	revision := s.revision
-	s.awaited[l] = revision
-	return func(last bool, handle func()) bool {
-		if s.awaited[l] != revision {
-			return false
-		}
-		if last {
-			s.forget(l)
-		}
-		s.event(handle)()
-		return true
-	}
-}
-
-func (s *Session) forget(l lane)      { s.awaited[l] = 0 }
-func (s *Session) awaits(l lane) bool { return s.awaited[l] != 0 }
-
-// ask has the engine answer a call.
-func ask[Request, Reply any](s *Session, l lane, call engine.Call[Request, Reply], request Request, then func(Reply)) {
-	admit := s.expect(l)
-	client.Ask(s.engine, call, request, func(reply Reply) { admit(true, func() { then(reply) }) })
-}
-
-// later has the platform do work that waits.
-func (s *Session) later(l lane, work, then func()) {
-	admit := s.expect(l)
-	s.platform.Go(work, func() { admit(true, then) })
 }
 
 // Refresh renders the state again, over what the user has left in a field.

@@ -26,10 +26,10 @@ func (s *Session) OpenSource(list func() []File) {
 	s.later(readingSource, func() { file, source, fault = readSource(list()) }, func() {
 		if fault != nil {
 			p.Fault = fault.Cause
-		} else if lab.LanguageOf(file.Name) == "" && languageOf(source, "") == "" && engine.Guess([]byte(source)) != "" {
+		} else if lab.LanguageOf(file.Name) == "" && guessLanguage(source, "") == "" && engine.Guess([]byte(source)) != "" {
 			s.Put(engine.Input, []byte(source))
 		} else {
-			s.openSource(p, source, cmp.Or(lab.LanguageOf(file.Name), languageOf(source, p.Language)))
+			s.openSource(p, source, cmp.Or(lab.LanguageOf(file.Name), guessLanguage(source, p.Language)))
 		}
 	})
 }
@@ -78,7 +78,7 @@ func (s *Session) catchStray(data []byte, fileName string) bool {
 		return false
 	}
 	source := sourceOf(data)
-	language := cmp.Or(lab.LanguageOf(fileName), languageOf(source, ""))
+	language := cmp.Or(lab.LanguageOf(fileName), guessLanguage(source, ""))
 	if language != "" {
 		s.state.Stray = &Stray{language, source}
 	}
