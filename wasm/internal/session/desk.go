@@ -107,13 +107,7 @@ func (s *Session) show(next desk) {
 	}
 	for doc := range engine.DocCount {
 		if data := next.text(doc); !bytes.Equal(data, s.desk.text(doc)) {
-			s.state.Texts[doc] = doc.Decode(data)
-			s.engine.Put(doc, data)
-			s.textChanged(doc)
-			if doc == engine.Input {
-				s.tutor.Put(doc, data)
-				s.state.Practice.Progress = Progress{}
-			}
+			s.setText(doc, data)
 		}
 	}
 	s.selectProblem(next.Problem)
@@ -123,6 +117,21 @@ func (s *Session) show(next desk) {
 	delete(s.parked, next.Problem)
 	s.desk, s.state.Fragment = next, next.fragment
 	s.closeShare()
+}
+
+// setText ends all that belonged to the old text.
+func (s *Session) setText(doc engine.Doc, data []byte) {
+	s.state.Texts[doc] = doc.Decode(data)
+	s.large[doc], s.sharing.tooLarge = IsLarge(s.state.Texts[doc]), false
+	s.engine.Put(doc, data)
+	if doc == engine.Input {
+		s.tutor.Put(doc, data)
+		s.state.Practice.Progress = Progress{}
+		s.dropRun()
+	}
+	if s.large[doc] {
+		s.askHost()
+	}
 }
 
 // ChooseSample opens one of the problem's samples.

@@ -29,7 +29,8 @@ type Session struct {
 	awaited  [laneCount]int
 
 	desk       desk
-	parked     map[string]desk // the last seen under each other problem's tab
+	large      [engine.DocCount]bool // see IsLarge
+	parked     map[string]desk       // the last seen under each other problem's tab
 	undo, redo []desk
 	run        run
 	forms      map[string]*Form

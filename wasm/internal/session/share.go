@@ -39,24 +39,13 @@ const unwieldyLink, longestLink = 100_000, 1 << 20
 
 func (s *Session) deriveShare() {
 	st := &s.state
-	large := IsLarge(st.Texts[engine.Input]) && s.desk.Recipe == nil || IsLarge(st.Texts[engine.Output])
+	large := s.large[engine.Input] && s.desk.Recipe == nil || s.large[engine.Output]
 	takesIt := s.sharing.hostKeepsIt && !s.sharing.tooLarge
 	st.Share.Uploads, st.Share.CanUpload = large && takesIt, s.sharing.lengthy && takesIt
 	st.Share.Open, st.Share.HasProgram = s.sharing.payload != nil, !s.program().isStarter()
 	if st.Share.Open {
 		st.Share.OnlyHere = s.isLoopback()
 		st.Share.FileFirst = st.Share.OnlyHere || s.isFile() || s.sharing.lengthy && (st.Share.Link == "" || len(st.Share.Link) > unwieldyLink)
-	}
-}
-
-// textChanged is told of each new text.
-func (s *Session) textChanged(doc engine.Doc) {
-	s.sharing.tooLarge = false
-	if doc == engine.Input {
-		s.dropRun()
-	}
-	if IsLarge(s.state.Texts[doc]) {
-		s.askHost()
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *Session) Type(doc engine.Doc, replaced sheet.Range, inserted []byte) {
 // TakesWhole reports whether a paste into a text replaces all of it.
 func (s *Session) TakesWhole(doc engine.Doc, data []byte) bool {
 	// In a large text, a long piece may have been cut out, to be put back.
-	switch inLarge := IsLarge(s.state.Texts[doc]); {
+	switch inLarge := s.large[doc]; {
 	case doc == engine.Output:
 		return IsLarge(data) && (!inLarge || len(data)+1 >= len(s.state.Solution.Value.Answer))
 	case inLarge && engine.Guess(data) == "":
