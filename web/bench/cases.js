@@ -40,6 +40,22 @@ export const cases = [
   rps(1, 1e6, "", "--w=2 --d=3"),
 ];
 
+// Inputs that take a shortcut away, so that a gain above hides no loss. With those
+// above they have all nine pairs of signs.
+export const hardCases = [
+  phf("first and last player", "ends"),
+  rps(1e6, 1, ", ties", "--shape=ties --w=2 --d=2"),
+  rps(5e5, 2, ", W, D < 0", "--w=-3 --d=-1"),
+  rps(2e5, 5, ", W = 0", "--w=0 --d=1"),
+  rps(1e5, 10, ", rivals", "--shape=rivals"),
+  rps(1e5, 10, ", ties, W < 0 = D", "--shape=ties --w=-1 --d=0"),
+  rps(83333, 12, ", D = 0", "--w=2 --d=0"), // the shortest lists that are too long for the full trie
+  rps(4e4, 25, ", duplicates, D < 0 = W", "--shape=duplicates --w=0 --d=-1"),
+  rps(2e4, 50, ", W = D = 0", "--w=0 --d=0"),
+  rps(1e4, 100, ", surrender", "--shape=surrender"),
+  rps(1e3, 1e3, ", staircase", "--shape=staircase"),
+];
+
 const project = join(webFolder, "..");
 const ringside = join(distFolder, "ringside");
 

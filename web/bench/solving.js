@@ -1,24 +1,35 @@
 // Time and memory of the solvers, natively and in the browser's engine.
 
 import assert from "node:assert";
-import { cases } from "./cases.js";
+import { cases, hardCases } from "./cases.js";
 import { geometricMean, head, median, row } from "./report.js";
 import { downloadAnswer, goMegabytes, openTab, solveFile } from "./tab.js";
 
 /** @typedef {import("./cases.js").Workbench} Workbench */
 
-const WARM_UPS = 3;
-const TURNS = 15;
-
 /** @param {Workbench} bench */
 export async function speed(bench) {
-  head("case", "C++, ms", "engine, ms", "÷ C++", "`ringside solve`, ms", "÷ C++");
   const page = await openTab(bench);
+  await race(bench, page, cases, { warmUps: 3, timed: 15 });
+  console.log();
+  await race(bench, page, hardCases, { warmUps: 1, timed: 5 }); // the engine is warm by now
+  await page.close();
+}
+
+/**
+ * Prints a table of the engine and `ringside solve` against C++.
+ * @param {Workbench} bench
+ * @param {import("./tab.js").Page} page
+ * @param {import("./cases.js").Case[]} tests
+ * @param {{warmUps: number, timed: number}} counts Of turns.
+ */
+async function race(bench, page, tests, { warmUps, timed }) {
+  head("case", "C++, ms", "engine, ms", "÷ C++", "`ringside solve`, ms", "÷ C++");
   const engineRatios = [];
   const nativeRatios = [];
-  for (const test of cases) {
+  for (const test of tests) {
     const turns = [];
-    for (let turn = -WARM_UPS; turn < TURNS; turn++) {
+    for (let turn = -warmUps; turn < timed; turn++) {
       const engine = await solveFile(page, bench.input(test));
       const baseline = bench.run("baseline", test);
       const native = bench.run("ringside", test);
@@ -47,7 +58,6 @@ export async function speed(bench) {
     "",
     geometricMean(nativeRatios).toFixed(2),
   );
-  await page.close();
 }
 
 /**
