@@ -25,14 +25,28 @@ func newChart(scores []int64, lastStep int) *chart {
 		if from == to {
 			continue
 		}
-		low, high := slices.Min(ch.scores[from:to]), slices.Max(ch.scores[from:to])
-		ch.low, ch.high = min(ch.low, low), max(ch.high, high)
-		ch.outline = append(ch.outline, from+slices.Index(ch.scores[from:], low), from+slices.Index(ch.scores[from:], high))
+		lowest, highest := extremes(scores[from:to])
+		ch.low, ch.high = min(ch.low, scores[from+lowest]), max(ch.high, scores[from+highest])
+		ch.outline = append(ch.outline, from+lowest, from+highest)
 	}
 	ch.outline = append(ch.outline, 0, len(scores)-1)
 	slices.Sort(ch.outline)
 	ch.outline = slices.Compact(ch.outline)
 	return ch
+}
+
+// extremes finds the first of each in one pass, since the first picture waits for it.
+func extremes(scores []int64) (lowest, highest int) {
+	low, high := scores[0], scores[0]
+	for i, score := range scores {
+		if score < low {
+			low, lowest = score, i
+		}
+		if score > high {
+			high, highest = score, i
+		}
+	}
+	return lowest, highest
 }
 
 func (ch *chart) draw(c *svg.Canvas, b svg.Box, step int) {
