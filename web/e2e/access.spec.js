@@ -1,7 +1,7 @@
-import axe from "axe-core";
 import { generated, phf, rps } from "./support/inputs.js";
 import { expect, phone, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
+import { violationsIn } from "./support/violations.js";
 
 for (const [screen, options] of Object.entries({
   "light, wide": { colorScheme: "light" },
@@ -11,17 +11,7 @@ for (const [screen, options] of Object.entries({
     test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
 
     test("axe finds no violation in any view or state", async ({ app }) => {
-      await app.page.evaluate(axe.source);
-      await tour(app, async (stop) => {
-        const { violations } = await app.page.evaluate(() =>
-          // Preloading would fetch the style sheet, which the page has no need to allow.
-          globalThis.axe.run({ resultTypes: ["violations"], preload: false }),
-        );
-        const found = violations.map(
-          ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`,
-        );
-        expect.soft(found, stop).toEqual([]);
-      });
+      await tour(app, async (stop) => expect.soft(await violationsIn(app.page), stop).toEqual([]));
     });
   });
 }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { distFolder } from "../testing/servers.js";
-import { largeRps, phf } from "./support/inputs.js";
+import { largeRps, rps } from "./support/inputs.js";
 import { test as base, expect } from "./support/test.js";
 import { violationsIn } from "./support/violations.js";
 
@@ -26,6 +26,8 @@ const test = base.extend({
     await use({
       page,
       plainHost: `http://127.0.0.1:${port}/~coach/`,
+      // The browser neither paints nor resizes another site's frame while it is out of sight.
+      reachFrame: () => page.locator("iframe").scrollIntoViewIfNeeded(),
       async show(html) {
         body = `<!doctype html><input autofocus><p style="height: 900px"></p>${html}<p style="height: 900px"></p>`;
         await page.goto(`http://localhost:${port}/`);
@@ -75,6 +77,7 @@ test("the snippet shows the stage, leaves its parent alone, and leads to the ful
   await expect(page.locator("input")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
+  await article.reachFrame();
   await frame.locator("#view").hover();
   const scrolled = await page.evaluate(() => scrollY);
   await page.mouse.wheel(0, 40);
@@ -95,12 +98,17 @@ test("the snippet shows the stage, leaves its parent alone, and leads to the ful
   await expect(full.locator("#output")).toBeVisible();
 });
 
-test("a link and its snippet can ask for practice", async ({ app, article }) => {
+test("a link and its snippet can ask for practice", async ({ blank: app, article }) => {
+  await app.open("./#rps");
   await app.share();
   await app.$("share-practice").check();
   await expect.poll(() => app.clipboard()).toContain("/?practice#l.");
-  const frame = await article.show((await app.$("share-snippet").inputValue()).replace('loading="lazy"', ""));
-  await frame.locator(`#practice-letters [data-letter="${phf.answer[0]}"]`).click();
+  const snippet = await app.$("share-snippet").inputValue();
+  const frame = await article.show(
+    snippet.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"'),
+  );
+  await article.reachFrame();
+  await app.enter(frame.locator("#practice-guess"), rps.answer.split("\n")[0]);
   await expect(frame.locator("#practice-feedback")).toHaveAttribute("data-outcome", "right");
   await expect(frame.locator("#full-page")).toHaveAttribute("href", /\/\?practice#l\./);
   expect(await violationsIn(article.page.frames()[1])).toEqual([]);
@@ -112,6 +120,7 @@ test("on a plain host only embed.html runs in a frame, and it fits any", async (
   await expect(refused.locator("body")).toHaveText(/^This page does not run in a frame\./);
 
   const frame = await article.show(`<iframe src="${plainHost}embed.html#phf" style="border: 0"></iframe>`);
+  await article.reachFrame();
   await expect(frame.locator("#view")).toHaveAttribute("data-step", "3");
   await expect(frame.locator("header, #input, #output, #save-svg").filter({ visible: true })).toHaveCount(0);
   for (const [width, height] of [
@@ -136,7 +145,7 @@ test("on a plain host only embed.html runs in a frame, and it fits any", async (
     .locator("iframe")
     .evaluate((iframe) => iframe.contentWindow.location.replace(iframe.src.replace("#phf", "#l.cut")));
   await expect(frame.locator("#status")).toHaveAttribute("data-state", "error");
-  await frame.locator("#status").scrollIntoViewIfNeeded();
+  await article.reachFrame();
   await expect(frame.locator("#status")).toBeInViewport({ ratio: 1 });
   expect(await violationsIn(page.frames()[1])).toEqual([]);
 });

@@ -86,8 +86,10 @@ test("ringside.html works from disk with no network", async ({ blank: app, conte
   await app.savesAnswer(answer);
   expect((await app.save("save-png")).name).toBe("rps-championship-3000.png");
   await app.load(rps.input);
+  expect((await app.save("save-animation")).content.toString("latin1", 0, 6)).toBe("GIF89a");
   await app.$("previous").click();
   const link = await app.share();
+  await expect(app.$("share-snippet")).toBeHidden();
   await expect(app.$("share-warning")).toContainText("a file on this computer");
   await app.page.goto("about:blank");
   await app.open(link);

@@ -41,5 +41,12 @@ func embedPanel(s *session.Session) func(scene) {
 			e.StopPropagation()
 		}
 	})
+	// A sandbox drops a form's submission before the page hears of it. Enter, too, clicks the button.
+	node("app").On("click", func(e event) {
+		if button := browser.Closest(e, `button[type="submit"]`); button != nil {
+			e.PreventDefault()
+			browser.Dispatch(browser.Relative(button, "form"), "submit")
+		}
+	})
 	return func(sc scene) { link.Set("href", sc.FullPage) }
 }
