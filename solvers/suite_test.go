@@ -1,6 +1,7 @@
 package solvers_test
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,6 +95,9 @@ func TestAProblemWithoutSubtasksGetsASuite(t *testing.T) {
 			t.Errorf("%d subtasks, with the shapes %v", len(bare.Suite()), shapes)
 		}
 		tests := bare.Suite()[0].Tests
+		if least := sizesAt(p, func(limit problem.Limit) int { return limit.Judge.Min }); !maps.Equal(tests[0].Sizes, least) {
+			t.Errorf("it starts at %v, want %v", tests[0].Sizes, least)
+		}
 		for i := 1; i < len(tests); i++ {
 			if volume(tests[i].Sizes) < volume(tests[i-1].Sizes) {
 				t.Errorf("%v comes after %v", tests[i], tests[i-1])

@@ -29,6 +29,7 @@ func (s Subtask) Admits(header []int) bool {
 // Suite returns the subtasks on which a program is judged, after the samples.
 // Their points add up to 100. A problem that declares none gets a single one,
 // with every shape at tiny sizes and then at each preset that the judge allows.
+// Its first test has the judge's least sizes.
 func (p *Problem) Suite() []Subtask {
 	if p.Subtasks != nil {
 		return p.Subtasks()
@@ -49,7 +50,20 @@ func (p *Problem) Suite() []Subtask {
 			tests = append(tests, Recipe{Problem: p.ID, Shape: shape.Name, Seed: uint64(len(tests) + 1), Sizes: maps.Clone(sizes)})
 		}
 	}
+	if least := p.leastSizes(); p.judgeAllows(least) {
+		tests[0].Sizes = least
+	}
 	return []Subtask{{Points: 100, Tests: tests}}
+}
+
+func (p *Problem) leastSizes() Sizes {
+	sizes := Sizes{}
+	for _, limit := range p.Header {
+		if !limit.Drawn {
+			sizes[limit.Name] = limit.Judge.Min
+		}
+	}
+	return sizes
 }
 
 func (p *Problem) judgeAllows(sizes Sizes) bool {
