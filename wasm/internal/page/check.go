@@ -22,7 +22,7 @@ func checkPanel(s *session.Session) func(scene) {
 		if verdict.Outcome == judge.Wrong {
 			content += ui.Button(sc.plain("check.show", "step", verdict.Step), "class", "primary", "data-show", "")
 		}
-		shown.Fill(content)
+		shown.Fill(sc.paragraphs("warning", sc.OutputFault) + content)
 		if !sc.Verdict.Current {
 			verdict.Outcome = ""
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/sheet"
 	"ringside/wasm/internal/shelf"
@@ -115,7 +116,7 @@ func (s *Session) show(next desk) {
 		s.state.Form.fillIn(*next.Recipe)
 	}
 	delete(s.parked, next.Problem)
-	s.desk, s.state.Fragment = next, next.fragment
+	s.desk, s.state.Fragment, s.state.OutputFault = next, next.fragment, text.Message{}
 	s.closeShare()
 }
 

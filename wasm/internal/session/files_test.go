@@ -62,6 +62,7 @@ func TestAFileThatIsNoTestIsNamedAndReplacesNothing(t *testing.T) {
 		"This is a PDF document":     {"a.in", "%PDF-1.7\n"},
 		"This is a picture":          {"a.out", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"},
 		"This archive is cut short":  {"a.zip", "PK\x03\x04abc"},
+		"This folder or archive":     {},
 		"There is no input among":    {"a.md", "x", "b.md", "y"},
 	} {
 		b := newWorld(t).visit("")
@@ -72,6 +73,18 @@ func TestAFileThatIsNoTestIsNamedAndReplacesNothing(t *testing.T) {
 			t.Errorf("%q is refused with %q, want %q", files, said, want)
 		}
 	}
+}
+
+func TestARefusedOutputLeavesTheVerdictOnTheOneBefore(t *testing.T) {
+	b := newWorld(t).visit("")
+	b.fill(in, "2 1\nPH\n1 F\n")
+	b.fill(out, "PP\n")
+	b.OpenFiles(out, filesOf("a.pdf", "%PDF-1.7\n"))
+	b.settle()
+	b.is("the file is named", strings.HasPrefix(pageWords.Say(b.shown.OutputFault), "This is a PDF document"))
+	b.is("the verdict stands", b.shown.Verdict.Current && b.shown.Verdict.Value.Outcome == judge.Wrong)
+	b.fill(out, "PH\n")
+	b.is("the next output ends the refusal", b.shown.OutputFault.Key == "")
 }
 
 func TestAnOutputWithNULsIsWrongHereAndInItsLink(t *testing.T) {

@@ -103,7 +103,10 @@ func gatherOne(doc engine.Doc, file File) (found arrival) {
 }
 
 func gatherMany(doc engine.Doc, files []File) arrival {
-	if len(files) == 1 {
+	switch len(files) {
+	case 0:
+		return arrival{fault: text.Fail("bundle.empty")}
+	case 1:
 		return gatherOne(doc, files[0])
 	}
 	var names []string

@@ -38,7 +38,10 @@ type State struct {
 	// Trouble and Remedies belong to the phase Stopped.
 	Trouble  text.Message
 	Remedies []Remedy
-	Verdict  Result[engine.Verdict]
+
+	Verdict Result[engine.Verdict]
+	// OutputFault refuses the last output that was given. The one before it keeps its verdict.
+	OutputFault text.Message
 
 	View       problem.View
 	Picture    Result[Picture]

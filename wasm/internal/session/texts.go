@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/sheet"
@@ -85,8 +84,7 @@ func (s *Session) refuse(doc engine.Doc, why text.Message) {
 		s.stop(why)
 		return
 	}
-	s.forget(checking)
-	s.state.Verdict = Result[engine.Verdict]{engine.Verdict{Verdict: judge.Verdict{Summary: why}}, true}
+	s.state.OutputFault = why
 }
 
 // with returns the desk with a text that the user gave. An output that the page
