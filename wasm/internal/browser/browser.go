@@ -30,8 +30,8 @@ func try(f func()) (err error) {
 
 func describe(thrown js.Value) string { return global.Call("String", thrown).String() }
 
-// await waits for the promise that start returns.
-func await(start func() js.Value) (result js.Value, err error) {
+// Await waits for the promise that start returns.
+func Await(start func() js.Value) (result js.Value, err error) {
 	done := make(chan struct{})
 	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		result = args[0]
@@ -52,8 +52,8 @@ func await(start func() js.Value) (result js.Value, err error) {
 	return result, err
 }
 
-// callback makes a function that lives as long as the page.
-func callback(f func(first js.Value)) js.Func {
+// Callback makes a function that lives as long as the page.
+func Callback(f func(first js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		f(append(args, js.Undefined())[0])
 		return nil
@@ -74,7 +74,7 @@ func fromArray(array js.Value) []byte {
 
 // readAll reads a Blob or a Response.
 func readAll(source js.Value) ([]byte, error) {
-	buffer, err := await(func() js.Value { return source.Call("arrayBuffer") })
+	buffer, err := Await(func() js.Value { return source.Call("arrayBuffer") })
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ type Timer struct {
 }
 
 // NewTimer returns a timer that is not running.
-func NewTimer(f func()) *Timer { return &Timer{fire: callback(func(js.Value) { f() })} }
+func NewTimer(f func()) *Timer { return &Timer{fire: Callback(func(js.Value) { f() })} }
 
 // Reset starts the delay anew.
 func (t *Timer) Reset(milliseconds int) {
@@ -103,7 +103,7 @@ func (t *Timer) Stop() { global.Call("clearTimeout", t.id) }
 // yield waits for a task of its own.
 func yield() {
 	due := make(chan struct{})
-	fire := callback(func(js.Value) { close(due) })
+	fire := Callback(func(js.Value) { close(due) })
 	defer fire.Release()
 	global.Call("setTimeout", fire, 0)
 	<-due

@@ -13,7 +13,7 @@ func clipboard() js.Value { return global.Get("navigator").Get("clipboard") }
 // Copy waits until the text is on the clipboard.
 func Copy(text string) error {
 	if clipboard().Truthy() {
-		if _, err := await(func() js.Value { return clipboard().Call("writeText", text) }); err == nil {
+		if _, err := Await(func() js.Value { return clipboard().Call("writeText", text) }); err == nil {
 			return nil
 		}
 	}
@@ -24,7 +24,7 @@ func Copy(text string) error {
 // field instead would move the focus, and freeze the page on a large one.
 func copyByCommand(text string) error {
 	var given bool
-	answer := callback(func(event js.Value) {
+	answer := Callback(func(event js.Value) {
 		event.Call("preventDefault") // for beforecopy, this tells WebKit that there is something to copy
 		event.Call("stopImmediatePropagation")
 		if event.Get("type").String() == "copy" {
@@ -51,7 +51,7 @@ type PendingCopy struct {
 	written         js.Value // a promise, or undefined if the browser takes no promised text
 }
 
-var ignore = callback(func(js.Value) {})
+var ignore = Callback(func(js.Value) {})
 
 // BeginCopy must be called during the user's click. It does not wait.
 func BeginCopy() *PendingCopy {
@@ -76,7 +76,7 @@ func BeginCopy() *PendingCopy {
 func (c *PendingCopy) Finish(text string) error {
 	if c.written.Truthy() {
 		c.resolve.Invoke(global.Get("Blob").New([]any{text}, map[string]any{"type": "text/plain"}))
-		if _, err := await(func() js.Value { return c.written }); err == nil {
+		if _, err := Await(func() js.Value { return c.written }); err == nil {
 			return nil
 		}
 	}

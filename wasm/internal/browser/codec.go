@@ -96,3 +96,9 @@ func decodeEach(from js.Value, part func(int) reflect.Value) {
 func decoder(from js.Value) func(into any) {
 	return func(into any) { decode(from, reflect.ValueOf(into).Elem()) }
 }
+
+// Encode turns a value into plain JavaScript values. A struct becomes an array of its fields.
+func Encode(value any) any { return encode(reflect.ValueOf(value)) }
+
+// Decode is the reverse of Encode. It takes a pointer.
+func Decode(from js.Value, into any) { decoder(from)(into) }

@@ -31,7 +31,7 @@ type stream struct {
 func pipe(data []byte, transform string) *stream {
 	const slice = 16 << 10
 	var pull js.Func
-	pull = callback(func(controller js.Value) {
+	pull = Callback(func(controller js.Value) {
 		size := min(len(data), slice)
 		if size > 0 {
 			controller.Call("enqueue", toArray(data[:size]))
@@ -48,7 +48,7 @@ func pipe(data []byte, transform string) *stream {
 
 func (s *stream) Read(into []byte) (int, error) {
 	for len(s.chunk) == 0 {
-		result, err := await(func() js.Value { return s.reader.Call("read") })
+		result, err := Await(func() js.Value { return s.reader.Call("read") })
 		if err != nil {
 			return 0, err
 		}

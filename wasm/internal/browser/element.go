@@ -67,7 +67,7 @@ func Closest(e Event, selector string) Element { return wrap(Target(e).Call("clo
 
 // Intercept handles an event on its way down to the element's children.
 func Intercept(on Element, kind string, handle func(Event)) {
-	on.Call("addEventListener", kind, callback(func(event js.Value) { handle(&dom.BasicEvent{Value: event}) }), true)
+	on.Call("addEventListener", kind, Callback(func(event js.Value) { handle(&dom.BasicEvent{Value: event}) }), true)
 }
 
 // Listen handles an element's events for as long as the page lasts, or the
@@ -77,5 +77,5 @@ func Listen(on Element, kind string, handle func(Event)) {
 	if on != nil {
 		target = on.Value
 	}
-	target.Call("addEventListener", kind, callback(func(event js.Value) { handle(&dom.BasicEvent{Value: event}) }))
+	target.Call("addEventListener", kind, Callback(func(event js.Value) { handle(&dom.BasicEvent{Value: event}) }))
 }

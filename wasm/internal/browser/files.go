@@ -78,5 +78,5 @@ func entriesOf(folder js.Value) (entries []js.Value) {
 
 // awaitCall waits for a method that takes a callback for success and one for failure.
 func awaitCall(object js.Value, method string) (js.Value, error) {
-	return await(func() js.Value { return global.Get("Promise").New(object.Get(method).Call("bind", object)) })
+	return Await(func() js.Value { return global.Get("Promise").New(object.Get(method).Call("bind", object)) })
 }

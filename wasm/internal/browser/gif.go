@@ -25,7 +25,7 @@ func (g *GIF) Start(script []byte) error {
 	urls := global.Get("URL")
 	url := urls.Call("createObjectURL", global.Get("Blob").New([]any{toArray(script)}, map[string]any{"type": "text/javascript"}))
 	defer urls.Call("revokeObjectURL", url)
-	_, err := await(func() js.Value {
+	_, err := Await(func() js.Value {
 		g.worker = global.Get("Worker").New(url)
 		return g.nextReply()
 	})
@@ -59,7 +59,7 @@ func (g *GIF) Add(svg string, width, height float64, milliseconds int) error {
 
 // Finish returns the file.
 func (g *GIF) Finish() ([]byte, error) {
-	reply, err := await(func() js.Value {
+	reply, err := Await(func() js.Value {
 		g.worker.Call("postMessage", nil)
 		return g.nextReply()
 	})

@@ -71,10 +71,10 @@ func newCanvas(width, height float64) (canvas, pen js.Value) {
 func paint(svg string, width, height float64, use func(canvas, pen js.Value) js.Value) (js.Value, error) {
 	image := global.Get("Image").New()
 	image.Set("src", "data:image/svg+xml,"+global.Call("encodeURIComponent", svg).String())
-	if _, err := await(func() js.Value { return image.Call("decode") }); err != nil {
+	if _, err := Await(func() js.Value { return image.Call("decode") }); err != nil {
 		return js.Undefined(), err
 	}
-	return await(func() js.Value {
+	return Await(func() js.Value {
 		canvas, pen := newCanvas(width, height)
 		pen.Call("drawImage", image, 0, 0, width, height)
 		return use(canvas, pen)

@@ -53,7 +53,7 @@ var errSilent = errors.New("the storage does not answer")
 // outcome waits for a request or a transaction to fire one of two events.
 func outcome(start func() js.Value, success, failure string, milliseconds int) (target js.Value, err error) {
 	ended := make(chan error, 2)
-	end := func(err error) js.Func { return callback(func(js.Value) { ended <- err }) }
+	end := func(err error) js.Func { return Callback(func(js.Value) { ended <- err }) }
 	succeed, fail, giveUp := end(nil), end(errors.New("the storage refused")), end(errSilent)
 	defer giveUp.Release()
 	if err := try(func() { target = start() }); err != nil {
@@ -72,7 +72,7 @@ func outcome(start func() js.Value, success, failure string, milliseconds int) (
 }
 
 func (s *Store) connect() error {
-	create := callback(func(event js.Value) { event.Get("target").Get("result").Call("createObjectStore", s.Name) })
+	create := Callback(func(event js.Value) { event.Get("target").Get("result").Call("createObjectStore", s.Name) })
 	request, err := outcome(func() js.Value {
 		// Reflect.get throws where there is no IndexedDB at all. The version stays 1:
 		// an open tab of the first release would block an upgrade.

@@ -60,7 +60,7 @@ func Fetch(url string, body []byte) (status int, reply []byte, err error) {
 		options["method"], options["body"] = "POST", toArray(body)
 		options["headers"] = map[string]any{"Content-Type": "application/octet-stream"}
 	}
-	response, err := await(func() js.Value { return global.Call("fetch", url, options) })
+	response, err := Await(func() js.Value { return global.Call("fetch", url, options) })
 	if err != nil {
 		return 0, nil, err
 	}

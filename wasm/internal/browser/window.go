@@ -10,7 +10,7 @@ import (
 
 // OnResize calls f whenever the element's size has changed.
 func OnResize(element Element, f func()) {
-	global.Get("ResizeObserver").New(callback(func(js.Value) { f() })).Call("observe", element.Value)
+	global.Get("ResizeObserver").New(Callback(func(js.Value) { f() })).Call("observe", element.Value)
 }
 
 // ParseNumber reads a number as a form field writes it, or gives NaN.
@@ -56,7 +56,7 @@ func SetFullscreen(on bool) {
 		target, method = document, "exitFullscreen"
 	}
 	if on != IsFullscreen() && target.Get(method).Truthy() {
-		_, _ = await(func() js.Value { return target.Call(method) })
+		_, _ = Await(func() js.Value { return target.Call(method) })
 	}
 }
 

@@ -17,7 +17,7 @@ func InWorker() bool { return global.Get("document").IsUndefined() }
 
 // Serve answers the page's requests. The page sends one at a time.
 func Serve(handle func(name string, decode func(into any)) any) {
-	global.Set("onmessage", callback(func(event js.Value) {
+	global.Set("onmessage", Callback(func(event js.Value) {
 		request := event.Get("data")
 		go func() {
 			reply := handle(request.Index(0).String(), decoder(request.Index(1)))
@@ -38,8 +38,8 @@ type Worker struct {
 // NewWorker returns a worker, not yet running, for the page's own "module" or for the "annex".
 func NewWorker(module string) *Worker {
 	w := &Worker{module: module}
-	w.onErr = callback(func(js.Value) { w.listener.Crashed() })
-	w.onMessage = callback(func(event js.Value) {
+	w.onErr = Callback(func(js.Value) { w.listener.Crashed() })
+	w.onMessage = Callback(func(event js.Value) {
 		switch data := event.Get("data"); {
 		case data.Type() != js.TypeString:
 			w.listener.Replied(decoder(data.Index(0)))

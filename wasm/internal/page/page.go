@@ -37,7 +37,7 @@ func Start() {
 	node("app").Toggle("data-loading", false)
 	node("input").Enable(true)
 	node("my-output").Enable(true)
-	s.Refresh()
+	s.Rerender()
 	first.Replay()
 	s.DropOutdated()
 }

@@ -31,7 +31,7 @@ func recentPanel(s *session.Session) func(scene) {
 	})
 	onEntry("data-forget", func(e shelf.Entry) {
 		node("recent-close").Focus()
-		s.Forget(e)
+		s.Discard(e)
 	})
 	node("recent-open").OnClick(func() {
 		open = true

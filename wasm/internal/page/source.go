@@ -69,7 +69,7 @@ func (b *sourceBox) fetchEditor() {
 	before = before[:min(len(before), int(plainArea.Measure("selectionStart")))]
 	*b = sourceBox{session: b.session, editor: mounted, asked: true}
 	plainArea.Show(false)
-	b.session.Refresh()
+	b.session.Rerender()
 	if inUse && len(before) == 0 {
 		mounted.Focus()
 	} else if inUse {

@@ -93,7 +93,7 @@ func (t track) wire(s *session.Session) {
 	(t.prefix + "last").OnClick(func() { s.JumpToEnd(t.track, true) })
 	field := t.prefix + "go-to-step"
 	field.OnNumber(func(position int) { s.Jump(t.track, position) })
-	field.On("blur", func(event) { s.Refresh() })
+	field.On("blur", func(event) { s.Rerender() })
 }
 
 func (t track) show(sc scene) {

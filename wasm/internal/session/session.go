@@ -84,8 +84,8 @@ func (s *Session) event(handle func()) func() {
 	}
 }
 
-// Refresh renders the state again, over what the user has left in a field.
-func (s *Session) Refresh() { s.publish() }
+// Rerender renders the state again, over what the user has left in a field.
+func (s *Session) Rerender() { s.publish() }
 
 // publish renders the state. Rendering may move the focus, and so cause another event.
 func (s *Session) publish() {

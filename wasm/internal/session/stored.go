@@ -110,8 +110,8 @@ func (s *Session) Reopen(entry shelf.Entry) {
 	s.openStored(entry.Key, func() { s.stop(text.New("recent.gone")) })
 }
 
-// Forget takes a work off the shelf, unless it is in front.
-func (s *Session) Forget(entry shelf.Entry) {
+// Discard takes a work off the shelf, unless it is in front.
+func (s *Session) Discard(entry shelf.Entry) {
 	defer s.publish()
 	if entry.Key == s.desk.key || entry.Key == s.state.Program.Key {
 		return

@@ -316,7 +316,7 @@ func TestTheShelfIsBounded(t *testing.T) {
 	b.reopen(numbered(shelf.MostWorks+1), "")
 	b.reopen(joiInput, "") // the latest on its problem
 
-	b.Forget(b.shown.Recent[0])
+	b.Discard(b.shown.Recent[0])
 	b.settle()
 	b.is("a forgotten work is gone", len(w.works()) == shelf.MostWorks-1)
 }
