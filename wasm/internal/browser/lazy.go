@@ -10,6 +10,9 @@ import (
 // ErrNotBuilt says that this copy of the site was built without a file.
 var ErrNotBuilt = errors.New("the file is not in this build")
 
+// IsOneFile reports whether this is the page that carries its module inside it.
+func IsOneFile() bool { return Select(Root(), "script#module") != nil }
+
 // LazyFiles returns the site's list of the files that are fetched on first use,
 // as web/internal/site writes it, or null if this copy of the site has none.
 func LazyFiles() js.Value {

@@ -12,7 +12,7 @@ func edition() session.Edition {
 	switch {
 	case browser.Root().HasAttribute("data-embedded"):
 		return session.Embedded
-	case browser.Select(browser.Root(), "script#module") != nil:
+	case browser.IsOneFile():
 		return session.OneFile
 	}
 	return session.Site

@@ -39,7 +39,7 @@ func New() lab.Lab {
 
 func (r *remote) Supply(language lab.Language) lab.Supply {
 	switch {
-	case browser.Select(browser.Root(), "script#module") != nil:
+	case browser.IsOneFile():
 		return lab.Supply{Lack: text.New("lab.lack.single")}
 	case r.files.IsNull():
 		return lab.Supply{Lack: text.New("lab.lack.build")}
