@@ -84,7 +84,7 @@ func (s *Session) SharePractice(on bool) {
 	defer s.publish()
 	s.state.Share.Practice = on
 	if s.state.Share.Link != "" {
-		s.offerLink()
+		s.writeLink()
 		s.CopyLink()
 	}
 }
@@ -102,7 +102,7 @@ func (s *Session) makeLink(mayUpload bool) {
 	s.beginCopy()
 	ask(s, packingLink, engine.Share, request, func(payload []byte) {
 		s.sharing.payload, s.sharing.id = payload, ""
-		s.offerLink()
+		s.writeLink()
 		if mayUpload && s.sharing.lengthy {
 			s.Upload()
 		} else {
@@ -111,8 +111,8 @@ func (s *Session) makeLink(mayUpload bool) {
 	})
 }
 
-// offerLink takes nothing from the page's own query, which is this visit's.
-func (s *Session) offerLink() {
+// writeLink takes nothing from the page's own query, which is this visit's.
+func (s *Session) writeLink() {
 	share := &s.state.Share
 	page := s.base() + practiceQuery(share.Practice)
 	share.Link, share.Warning = link.Stored(page, s.sharing.id), text.Message{}
@@ -188,12 +188,12 @@ func (s *Session) Upload() {
 	s.later(handingLink, func() { id, status = s.platform.Host.Upload(payload) }, func() {
 		if _, parsed, fault := link.Parse(link.Stored("", id)); status/100 == 2 && fault == nil && parsed == id {
 			s.sharing.id = id
-			s.offerLink()
+			s.writeLink()
 			s.CopyLink()
 			return
 		}
 		s.cancelCopy()
-		s.offerLink()
+		s.writeLink()
 		s.sharing.tooLarge = status == 413
 		share.Remark = text.New("share.uploadFailed", "why", hostTrouble(status), "status", status)
 	})

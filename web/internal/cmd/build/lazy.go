@@ -20,7 +20,7 @@ const (
 )
 
 // lazyFiles returns what the page fetches on first use, and whose code that is.
-func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []module, error) {
+func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []credit, error) {
 	if os.Getenv(withoutToolchains) != "" {
 		return nil, nil, nil
 	}
@@ -37,9 +37,9 @@ func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []module, error) {
 		return nil, nil, fmt.Errorf("in %s: %w", toolchainsFolder, err)
 	}
 	packages, err := toolchainsFolder.Packages()
-	var credits []module
+	var credits []credit
 	for _, p := range packages {
-		credits = append(credits, module{p.Title, p.Licences})
+		credits = append(credits, credit{p.Title, p.Licences})
 	}
 	return files, credits, err
 }

@@ -11,12 +11,12 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.(md|txt)|-\w+)?$`)
 
-// module is someone else's code that ends up in a product.
-type module struct{ title, folder string }
+// A credit is someone else's code that ends up in a product.
+type credit struct{ title, folder string }
 
 // linkedModules asks the toolchain, so the notices cannot fall behind go.mod
 // and leave out what only tests and tools use. A module can occur repeatedly.
-func linkedModules(p platform, packages ...string) ([]module, error) {
+func linkedModules(p platform, packages ...string) ([]credit, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	listing, err := p.goTool(append([]string{"list", "-deps", "-f", format}, packages...)...)
 	if err != nil {
@@ -26,30 +26,30 @@ func linkedModules(p platform, packages ...string) ([]module, error) {
 	if err != nil {
 		return nil, err
 	}
-	modules := []module{toolchain}
+	modules := []credit{toolchain}
 	for line := range strings.SplitSeq(listing, "\n") {
 		if title, folder, found := strings.Cut(line, "\t"); found {
-			modules = append(modules, module{title, folder})
+			modules = append(modules, credit{title, folder})
 		}
 	}
 	return modules, nil
 }
 
-func goItself() (module, error) {
+func goItself() (credit, error) {
 	settings, err := thisMachine.goTool("env", "GOVERSION", "GOROOT")
 	if err != nil {
-		return module{}, err
+		return credit{}, err
 	}
 	version, folder, _ := strings.Cut(settings, "\n")
 	if _, err := os.Stat(filepath.Join(folder, "LICENSE")); err != nil && filepath.Base(folder) == "libexec" {
 		folder = filepath.Dir(folder) // where Homebrew puts it
 	}
-	return module{"Go (" + version + "): its runtime, standard library and wasm_exec.js", folder}, nil
+	return credit{"Go (" + version + "): its runtime, standard library and wasm_exec.js", folder}, nil
 }
 
 // notices joins the licences of the modules. One without a licence is an error.
-func notices(modules []module) ([]byte, error) {
-	byTitle := func(a, b module) int { return strings.Compare(a.title, b.title) }
+func notices(modules []credit) ([]byte, error) {
+	byTitle := func(a, b credit) int { return strings.Compare(a.title, b.title) }
 	rule := strings.Repeat("=", 78)
 	text := []byte("Ringside includes the following software, under these terms.\n")
 	for _, m := range slices.Compact(slices.SortedFunc(slices.Values(modules), byTitle)) {

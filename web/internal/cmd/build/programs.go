@@ -58,7 +58,7 @@ func (b builder) programs() error {
 type madeSite struct {
 	hosted  map[string][]byte
 	single  []byte
-	credits []module
+	credits []credit
 }
 
 // makeSite also readies the hosted form for embedding.

@@ -27,7 +27,7 @@ type booth struct {
 }
 
 func (b *booth) run(ctx context.Context, command process.Command, input []byte) (trial.Run, error) {
-	stdin, err := b.offer(input)
+	stdin, err := b.supply(input)
 	if err != nil {
 		return trial.Run{}, scratchFault(err)
 	}
@@ -58,8 +58,8 @@ func (b *booth) run(ctx context.Context, command process.Command, input []byte) 
 	return run, nil
 }
 
-// offer clears away the last run, and returns the new input file, open.
-func (b *booth) offer(input []byte) (*os.File, error) {
+// supply clears away the last run, and returns the new input file, open.
+func (b *booth) supply(input []byte) (*os.File, error) {
 	if b.swept {
 		entries, _ := os.ReadDir(b.folders[0])
 		for _, entry := range entries {
