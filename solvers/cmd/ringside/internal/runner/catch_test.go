@@ -167,7 +167,7 @@ func BenchmarkCatch(b *testing.B) {
 			b.ReportMetric(float64(report.Searched+1), "tests")
 			b.ReportMetric(finding.Seconds()/float64(b.N), "find-s")
 			b.ReportMetric(shrinking.Seconds()/float64(b.N), "shrink-s")
-			b.ReportMetric(float64(letters(report.Smallest.Case)), "letters")
+			b.ReportMetric(float64(letters(parse(b, string(report.Smallest.Input)))), "letters")
 		})
 	}
 }
@@ -184,7 +184,7 @@ func letters(c problem.Case) int {
 }
 
 // parse accepts only an input that a judge could give.
-func parse(t *testing.T, input string) problem.Case {
+func parse(t testing.TB, input string) problem.Case {
 	t.Helper()
 	in, fault := solvers.Read([]byte(input), nil)
 	if fault != nil || len(in.Notices)+len(in.Warnings) > 0 {
