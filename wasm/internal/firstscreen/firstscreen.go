@@ -25,7 +25,7 @@ type Room struct {
 }
 
 // rooms are those of common windows, from a small phone to a desktop. The nearest is scaled to fit.
-var rooms = []Room{{330, 380}, {370, 470}, {520, 340}, {680, 354}, {750, 470}, {720, 660}, {980, 640}}
+var rooms = []Room{{330, 380}, {370, 470}, {515, 320}, {680, 354}, {750, 470}, {720, 660}, {1060, 650}}
 
 // measures are as the style sheet gives them with a usual font. They only place letters within a box.
 var measures = browser.Measures{

@@ -29,6 +29,7 @@ func Print(s *session.Session, waiting, solved *session.State, measures browser.
 		for _, render := range renderers {
 			render(scene{state, words})
 		}
+		picture.SetData("step", "") // scripts take it as a sign that the page works
 		return browser.Marks()
 	}
 	sheetOf(waiting)
