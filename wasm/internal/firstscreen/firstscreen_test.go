@@ -56,7 +56,7 @@ func TestEveryScreenShowsItsOwnSampleOrNothing(t *testing.T) {
 			sample := screens.read(a.Sample[i])
 			for part, want := range map[string]string{
 				"#input .value": p.Samples[0].Input, "#output-rows .innerHTML": answer, "#status data-state": "loading",
-				"#view data-step":          fmt.Sprint(nil),
+				"#view data-step":          "",
 				"#problem-name .innerHTML": solvers.Catalogue(a.Language).Text(p.ID + ".name"),
 			} {
 				if got := tags.ReplaceAllString(sample[part], ""); got != want {
