@@ -8,7 +8,7 @@
    *
    * @typedef {object} Globals
    * @property {new () => GoRuntime} Go
-   * @property {(name: "module" | "annex") => Worker} startRingsideWorker
+   * @property {(name: "module" | "tutor") => Worker} startRingsideWorker
    * @property {() => void} showFirstScreen From first.js.
    * @property {(start: () => Promise<void>) => void} guardRingside From guard.js, which reports any failure.
    */

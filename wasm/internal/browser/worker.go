@@ -35,7 +35,7 @@ type Worker struct {
 	onMessage, onErr js.Func
 }
 
-// NewWorker returns a worker, not yet running, for the page's own "module" or for the "annex".
+// NewWorker returns a worker, not yet running, for the page's own "module" or for the "tutor".
 func NewWorker(module string) *Worker {
 	w := &Worker{module: module}
 	w.onErr = Callback(func(js.Value) { w.listener.Crashed() })

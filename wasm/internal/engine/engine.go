@@ -83,6 +83,8 @@ var (
 	Check     = serve("check", (*Engine).check)
 	NextWrong = serve("nextWrong", (*Engine).nextWrong)
 	Generate  = serve("generate", (*Engine).generate)
+	Pack      = serve("pack", (*Engine).pack)
+	Suite     = serve("suite", (*Engine).suite)
 	Predict   = serve("predict", (*Engine).predict)
 	Quote     = serve("quote", (*Engine).quote)
 	Share     = serve("share", (*Engine).share)

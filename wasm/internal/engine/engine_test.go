@@ -192,7 +192,7 @@ func TestABadRecipeIsRefusedByEveryCall(t *testing.T) {
 		"N is 99999999999, over Ringside's limit of 10,000,000.": {Problem: "joi", Shape: "random", Sizes: problem.Sizes{"N": 99_999_999_999}},
 	} {
 		opened := ask(e, Open, ask(e, Share, ShareRequest{Recipe: &bad}))
-		for _, file := range []File{ask(e, Generate, bad), {opened.State.Input, opened.Fault}} {
+		for _, file := range []File{ask(e, Generate, bad), ask(e, Pack, bad), {opened.State.Input, opened.Fault}} {
 			if file.Data != nil || file.Fault == nil || !strings.HasPrefix(english.Say(file.Fault.Message()), want) {
 				t.Errorf("got %+v, want %q", file, want)
 			}

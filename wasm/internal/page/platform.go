@@ -23,7 +23,7 @@ func platform(render func(*session.State)) session.Platform {
 				done()
 			}()
 		},
-		Engine: browser.NewWorker("module"), Tutor: browser.NewWorker("annex"), Packer: browser.NewWorker("annex"),
+		Engine: browser.NewWorker("module"), Tutor: browser.NewWorker("tutor"), Packer: browser.NewWorker("module"),
 		Lab: remote.New(), Host: host{}, Windows: browser.OnWindows(), Edition: edition(),
 
 		Store: &browser.Store{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,

@@ -7,7 +7,6 @@ import (
 
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/annex"
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
 )
@@ -175,14 +174,14 @@ func (s *Session) Generate() {
 func (s *Session) SavePack() {
 	defer s.publish()
 	if recipe, fault := s.state.Form.recipe(s.state.Problem.ID); s.state.Form.passes(fault) {
-		s.saveArchive(annex.Pack, recipe, "-tests.zip")
+		s.saveArchive(engine.Pack, recipe, "-tests.zip")
 	}
 }
 
 // SaveSuite saves the tests that programs are judged on.
 func (s *Session) SaveSuite() {
 	defer s.publish()
-	s.saveArchive(annex.Suite, problem.Recipe{Problem: s.state.Problem.ID}, "-suite.zip")
+	s.saveArchive(engine.Suite, problem.Recipe{Problem: s.state.Problem.ID}, "-suite.zip")
 }
 
 func (s *Session) saveArchive(call engine.Call[problem.Recipe, engine.File], recipe problem.Recipe, suffix string) {
@@ -207,5 +206,5 @@ func (s *Session) CancelPack() {
 
 func (s *Session) packerCrashed() {
 	s.forget(packingTests)
-	s.state.Form.passes(text.Fail("generator.packFailed"))
+	s.state.Form.passes(text.Fail("status.crashed"))
 }

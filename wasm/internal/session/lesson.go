@@ -12,7 +12,7 @@ import (
 type Lesson struct {
 	// Extension is that of the chosen listing. Until there is one, the program's language decides.
 	Extension string
-	Failed    bool // the annex did not arrive, or crashed
+	Failed    bool // the tutor did not arrive, or crashed
 	// Hints counts those that are open, for each problem.
 	Hints map[string]int
 }
@@ -124,7 +124,7 @@ func (s *Session) Walk(back bool) {
 	s.setView(view)
 }
 
-// RetryLesson asks for the annex again.
+// RetryLesson asks for the tutor again.
 func (s *Session) RetryLesson() {
 	defer s.publish()
 	s.draw()

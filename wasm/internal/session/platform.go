@@ -13,7 +13,7 @@ type Platform struct {
 	// Go runs work, which may wait, and after it done.
 	Go     func(work, done func())
 	Engine client.Worker
-	// These two run the annex. A pack takes long, and must not hold up a lesson.
+	// The tutor draws lessons. Packs take long, and so have an engine of their own.
 	Tutor, Packer client.Worker
 	Lab           lab.Lab
 	Host          Host

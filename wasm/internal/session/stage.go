@@ -63,7 +63,7 @@ func (s *Session) draw() {
 	if s.state.Phase != Solved {
 		return
 	}
-	// The annex may be long in coming, and no other view's frame can stand in for its own.
+	// The tutor may be long in coming, and no other view's frame can stand in for its own.
 	if artist := s.artistOf(s.state.View); artist != s.artist || s.state.lastOpenStep() < 0 {
 		s.artist, s.state.Picture = artist, Result[Picture]{}
 		s.forget(drawing)

@@ -14,12 +14,12 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/link"
-	"ringside/wasm/internal/annex"
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/lab"
 	"ringside/wasm/internal/sheet"
 	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/tutor"
 )
 
 // A world is a browser in which nothing happens until a test says so. Its
@@ -166,7 +166,7 @@ func (w *world) open(fragment string) *tab {
 func (w *world) load(note, fragment string) *tab {
 	b := &tab{world: w, note: note, saved: map[string][]byte{}, watch: func(*State) {}}
 	b.Session = New(Platform{
-		Clock: b, Engine: &worker{tab: b, load: newEngine}, Tutor: &worker{tab: b, load: newAnnex}, Packer: &worker{tab: b, load: newAnnex},
+		Clock: b, Engine: &worker{tab: b, load: newEngine}, Tutor: &worker{tab: b, load: newTutor}, Packer: &worker{tab: b, load: newEngine},
 		Lab: &b.lab, Host: host{w}, Edition: w.edition,
 		Go: func(work, done func()) {
 			b.expectThat("work", func() {
@@ -233,7 +233,7 @@ func (b *tab) NewTimer(fire func()) client.Timer {
 type handler = func(call string, decode func(into any)) any
 
 func newEngine() handler { return engine.New(link.Native).Handle }
-func newAnnex() handler  { return annex.New(link.Native).Handle }
+func newTutor() handler  { return new(tutor.Tutor).Handle }
 
 type worker struct {
 	tab      *tab

@@ -40,8 +40,8 @@ func (s Sources) Hosted(lazy ...Lazy) map[string][]byte {
 		guardLine, s.guardTag(),
 		iconLine, iconTag(asset("icon", "svg", s.icon)),
 		styleLine, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, asset("ringside", "css", s.style)),
-		scriptLine, lazyList(entries)+fmt.Sprintf(`<script src="%s" data-module="%s" data-annex="%s" defer></script>`,
-			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module), asset("annex", "wasm", s.annex)),
+		scriptLine, lazyList(entries)+fmt.Sprintf(`<script src="%s" data-module="%s" data-tutor="%s" defer></script>`,
+			asset("ringside", "js", s.script), asset("ringside", "wasm", s.module), asset("tutor", "wasm", s.tutor)),
 	).Replace(string(s.page)))
 	// The screens come last, so that all else is asked for while they arrive.
 	files["index.html"] = bytes.Replace(page, []byte(endLine), []byte(s.screensTag()+endLine), 1)

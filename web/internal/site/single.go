@@ -35,7 +35,7 @@ func (s Sources) SingleFile(scripts ...Lazy) ([]byte, error) {
 		guardLine, s.guardTag(),
 		iconLine, iconTag("data:image/svg+xml;base64,"+encode(s.icon)),
 		styleLine, fmt.Sprintf("<style>%s</style>", s.style),
-		scriptLine, s.screensTag()+carried+moduleTag("annex", s.annex)+moduleTag("module", s.module)+fmt.Sprintf("<script>%s</script>", s.script),
+		scriptLine, s.screensTag()+carried+moduleTag("tutor", s.tutor)+moduleTag("module", s.module)+fmt.Sprintf("<script>%s</script>", s.script),
 	).Replace(string(s.page))), nil
 }
 

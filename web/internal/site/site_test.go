@@ -40,7 +40,7 @@ func static() fstest.MapFS {
 
 func load(t *testing.T, static fstest.MapFS, module string) Sources {
 	t.Helper()
-	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte("annex"), []byte(screens))
+	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte("tutor"), []byte(screens))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestHostedPageLeadsToItsAssets(t *testing.T) {
 		`rel="stylesheet" href="(assets/.*?\.css)"`: "a{}\nb{}",
 		`<script src="(assets/.*?\.js)"`:            "runtime();\nkeep();\nshow();\nload();\n",
 		`data-module="(assets/.*?\.wasm)"`:          "module",
-		`data-annex="(assets/.*?\.wasm)"`:           "annex",
+		`data-tutor="(assets/.*?\.wasm)"`:           "tutor",
 	} {
 		if path := capture(t, files["index.html"], pattern); string(files[path]) != want {
 			t.Errorf("%s holds %q, want %q", path, files[path], want)

@@ -25,12 +25,12 @@ var typeComments = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*`)
 
 // Sources are the parts of the page.
 type Sources struct {
-	page, icon, style, guard, script, module, annex, screens []byte
+	page, icon, style, guard, script, module, tutor, screens []byte
 }
 
 // Load reads the static folder. The runtime is the wasm_exec.js of the
-// toolchain that compiled the module and the annex, and the screens are JSON for first.js.
-func Load(static fs.FS, runtime, module, annex, screens []byte) (Sources, error) {
+// toolchain that compiled the module and the tutor, and the screens are JSON for first.js.
+func Load(static fs.FS, runtime, module, tutor, screens []byte) (Sources, error) {
 	page, pageErr := fs.ReadFile(static, "index.html")
 	icon, iconErr := fs.ReadFile(static, "icon.svg")
 	guard, guardErr := joinScripts(static, "guard.js")
@@ -47,7 +47,7 @@ func Load(static fs.FS, runtime, module, annex, screens []byte) (Sources, error)
 	if found := endsScript.Find(guard); found != nil {
 		return Sources{}, fmt.Errorf("guard.js cannot go inline, because it holds %q", found)
 	}
-	return Sources{page: page, icon: icon, style: style, guard: guard, script: joinText(runtime, loader), module: module, annex: annex, screens: screens}, nil
+	return Sources{page: page, icon: icon, style: style, guard: guard, script: joinText(runtime, loader), module: module, tutor: tutor, screens: screens}, nil
 }
 
 func (s Sources) guardTag() string { return fmt.Sprintf("<script>%s</script>", s.guard) }

@@ -12,7 +12,7 @@ import (
 
 const (
 	pagePackage     = "./wasm"
-	annexPackage    = "./wasm/annex"
+	tutorPackage    = "./wasm/tutor"
 	screensPackage  = "./wasm/internal/cmd/firstscreen"
 	serverPackage   = "./web/cmd/ringside-serve"
 	terminalPackage = "./solvers/cmd/ringside"
@@ -67,7 +67,7 @@ func (b builder) makeSite() (madeSite, error) {
 	if err != nil {
 		return madeSite{}, err
 	}
-	annex, err := b.module(annexPackage)
+	tutor, err := b.module(tutorPackage)
 	if err != nil {
 		return madeSite{}, err
 	}
@@ -88,14 +88,14 @@ func (b builder) makeSite() (madeSite, error) {
 		return madeSite{}, err
 	}
 	var made madeSite
-	sources, err := site.Load(os.DirFS("static"), runtime, module, annex, []byte(screens))
+	sources, err := site.Load(os.DirFS("static"), runtime, module, tutor, []byte(screens))
 	if err == nil {
 		made.single, err = sources.SingleFile(carried(lazy)...)
 	}
 	if err != nil {
 		return madeSite{}, fmt.Errorf("in static/: %w", err)
 	}
-	goCredits, err := linkedModules(webAssembly, pagePackage, annexPackage, labPackage)
+	goCredits, err := linkedModules(webAssembly, pagePackage, tutorPackage, labPackage)
 	if err != nil {
 		return madeSite{}, err
 	}

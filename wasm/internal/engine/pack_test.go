@@ -1,37 +1,18 @@
 //go:build !js
 
-package annex
+package engine
 
 import (
 	"archive/zip"
 	"bytes"
 	"fmt"
 	"io/fs"
-	"strings"
 	"testing"
 
 	"ringside/solvers"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
-	"ringside/wasm/internal/engine"
 )
-
-// ask goes through Handle, as the worker does.
-func ask[Request, Reply any](a *Annex, call engine.Call[Request, Reply], request Request) Reply {
-	return a.Handle(string(call), func(into any) { *into.(*Request) = request }).(Reply)
-}
-
-func TestABadRecipeMakesNoPack(t *testing.T) {
-	for want, bad := range map[string]problem.Recipe{
-		"There is no problem “chess”.":                           {Problem: "chess"},
-		"N is 99999999999, over Ringside's limit of 10,000,000.": {Problem: "joi", Shape: "random", Sizes: problem.Sizes{"N": 99_999_999_999}},
-	} {
-		file := ask(New(link.Native), Pack, bad)
-		if file.Data != nil || file.Fault == nil || !strings.HasPrefix(solvers.Catalogue("en").Say(file.Fault.Message()), want) {
-			t.Errorf("got %+v, want %q", file, want)
-		}
-	}
-}
 
 func TestPackIsAZipOfSolvedTests(t *testing.T) {
 	for _, p := range solvers.Problems() {

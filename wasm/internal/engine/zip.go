@@ -1,4 +1,4 @@
-package annex
+package engine
 
 import (
 	"encoding/binary"
@@ -7,7 +7,7 @@ import (
 
 // zipWriter writes the plainest zip archive: deflated files with ASCII names,
 // under 4 GiB in all. archive/zip would bring fmt, os and compress/flate into
-// the module. The tests read its archives with archive/zip.
+// the download, a seventh more. The tests read its archives with archive/zip.
 type zipWriter struct {
 	deflate          func([]byte) []byte
 	files, directory []byte
