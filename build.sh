@@ -46,8 +46,10 @@ npm_install() {
   (cd "$root/$1" && npm ci --include=dev "${@:2}" >&2)
 }
 
+need_node() { have_node || fail "this command needs Node.js 20 or later, with npm: https://nodejs.org/"; }
+
 install_npm_packages() {
-  have_node || fail "this command needs Node.js 20 or later, with npm: https://nodejs.org/"
+  need_node
   npm_install web
   npm_install web/toolchains --ignore-scripts
 }
@@ -72,8 +74,11 @@ find_program() {
   return 0
 }
 
+# The headless shell opens a page with less work. Benchmarks measure the whole browser.
+chromium_package() { [[ $command == test ]] && echo chromium-headless-shell || echo chromium; }
+
 find_browsers() {
-  CHROMIUM=$(find_program "${CHROMIUM:-}" chromium chromium-browser google-chrome)
+  CHROMIUM=$(find_program "${CHROMIUM:-}" "$(chromium_package)" chromium chromium-browser google-chrome)
   FIREFOX=$(find_program "${FIREFOX:-}" firefox-esr firefox)
   export CHROMIUM FIREFOX
 }
@@ -84,7 +89,7 @@ install_system_packages() {
     [[ -z ${!name:-} ]] || have "${!name}" || fail "$name is set to ${!name}, which is not a program"
   done
   find_browsers
-  [[ $CHROMIUM ]] || missing+=(chromium)
+  [[ $CHROMIUM ]] || missing+=("$(chromium_package)")
   [[ $FIREFOX ]] || missing+=(firefox-esr)
   have g++ || missing+=(g++)
   have python3 || missing+=(python3)
@@ -108,8 +113,13 @@ install_system_packages() {
   find_browsers
 }
 
+# With the build's own flags, the linters, the tests and the build compile each package once.
+share_go_cache() { export CGO_ENABLED=0 GOFLAGS="$(go env GOFLAGS) -trimpath"; }
+
 lint() {
   local unformatted staticcheck js_packages=(./wasm/... ./web/cmd/edge)
+  local per_system_packages=(./solvers/cmd/ringside/internal/{process,warden})
+  install_npm_packages
   say "gofmt"
   unformatted=$(find solvers wasm web -name node_modules -prune -o -name '*.go' \
     -exec "$(go env GOROOT)/bin/gofmt" -l {} +)
@@ -120,6 +130,9 @@ lint() {
   "$staticcheck" ./...
   GOOS=js GOARCH=wasm go vet "${js_packages[@]}"
   GOOS=js GOARCH=wasm "$staticcheck" "${js_packages[@]}"
+  say "go vet, macOS and Windows"
+  GOOS=darwin GOARCH=arm64 go vet "${per_system_packages[@]}"
+  GOOS=windows GOARCH=amd64 go vet "${per_system_packages[@]}"
   say "Effects hidden in if statements"
   go run ./web/internal/cmd/plainifs solvers wasm web
   say "Biome"
@@ -131,14 +144,30 @@ lint() {
   node web/floor/main.js
 }
 
-run_tests() {
+go_tests() {
   say "Go tests"
-  go test ./...
+  go test -vet=off ./...
+}
+
+hosting_tests() {
   make_goal programs
   make_goal edge
   say "Hosting tests: the native server, workerd and the release archives"
   node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
+}
+
+# Runs two steps at once, and fails if either does. The second's output waits in the pipe
+# until the first has passed.
+side_by_side() {
+  "$2" 2>&1 | { trap 'cat >/dev/null' EXIT; ("$1") </dev/null; cat; }
+}
+
+run_tests() {
+  need_node
+  side_by_side install_system_packages lint
+  side_by_side go_tests hosting_tests
   say "Browser tests"
+  find_browsers
   (cd web && npx playwright test)
 }
 
@@ -170,7 +199,7 @@ case $command in
   serve) make_goal programs; exec "$dist/ringside-serve" "$@" ;;
   edge) make_goal programs; make_goal edge ;;
   package) make_goal package "$@" ;;
-  test) install_npm_packages; install_system_packages; lint; run_tests; say "All tests passed" ;;
-  lint) install_npm_packages; lint ;;
+  test) share_go_cache; run_tests; say "All tests passed" ;;
+  lint) share_go_cache; lint ;;
   bench) bench "$@" ;;
 esac

@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 
-export const chromium = () => find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+export const chromium = () =>
+  find("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 export const firefox = () => find("FIREFOX", ["firefox-esr", "firefox"]);
 
 /**
