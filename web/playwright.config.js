@@ -9,11 +9,18 @@ const unwantedFeatures = [
   ["HttpsUpgrades", "MediaRouter", "LensOverlay", "AvoidUnnecessaryBeforeUnloadCheckSync"],
 ].flat();
 
+const runningPrograms = /program-(code|sandbox|verdicts)\.spec\.js/;
+
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.js",
   fullyParallel: true,
   workers: 2,
+  projects: [
+    // One worker takes these in turn, since loading the C++ compiler costs more than most of them.
+    { name: "programs", testMatch: runningPrograms, workers: 1 },
+    { name: "page", testIgnore: runningPrograms },
+  ],
   forbidOnly: true,
   reporter: "list",
   // These only end a hang, so they leave room for a busy machine.

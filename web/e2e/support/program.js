@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { distFolder, webFolder } from "../../testing/servers.js";
-import { test as base, expect } from "./test.js";
+import { test as base, expect, expectEveryText, openWatched } from "./test.js";
 
 /** It only ends a hang: a job loads a compiler, and may wait out several time limits on a busy machine. */
 export const JOB_MS = 400_000;
@@ -58,11 +58,27 @@ export class Panel {
 const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
 export const test = base.extend({
-  /** The panel, with JOI Editor's input "ooo", whose answer is OOo. */
-  panel: async ({ app }, use, info) => {
+  /** One page for all of a worker's tests, so that it loads each toolchain once. A failure ends the worker. */
+  lasting: [
+    async ({ browser, server }, use, { project }) => {
+      const { viewport, locale } = project.use;
+      const [context, faults] = [await browser.newContext({ viewport, locale }), []];
+      const app = await openWatched(context, faults);
+      await app.open(server.url);
+      await use({ app, faults });
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** That page's panel, with JOI Editor's input "ooo", whose answer is OOo. */
+  panel: async ({ lasting: { app, faults } }, use, info) => {
     info.setTimeout(2 * JOB_MS);
     await app.load("3\nooo\n");
+    await expect(app.input).toHaveValue("3\nooo\n");
     await use(new Panel(app));
+    await expectEveryText(app);
+    expect(faults).toEqual([]);
   },
 
   /**

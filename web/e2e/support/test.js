@@ -29,22 +29,7 @@ export const test = base.extend({
   /** Opens a page in a context. The test fails if it logs an error or calls a third party. */
   watched: async ({ failingPaths }, use) => {
     const faults = [];
-    await use(async (context) => {
-      await context.addInitScript(interceptEngines);
-      await context.addInitScript(reportPolicyViolations);
-      const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(String(error)));
-      page.on("console", (message) => {
-        const meant = failingPaths.some((path) => message.location().url.includes(path));
-        if (message.type() === "error" && !meant) faults.push(`${message.text()} ${message.location().url}`);
-      });
-      page.on("request", (request) => {
-        const { protocol, origin } = new URL(request.url());
-        const leaves = protocol.startsWith("http") && !request.isNavigationRequest();
-        if (leaves && origin !== new URL(page.url()).origin) faults.push(`request to ${request.url()}`);
-      });
-      return new App(page);
-    });
+    await use((context) => openWatched(context, faults, failingPaths));
     expect(faults).toEqual([]);
   },
 
@@ -55,7 +40,7 @@ export const test = base.extend({
   app: async ({ blank }, use) => {
     await blank.open();
     await use(blank);
-    expect(await blank.page.content(), "a text is missing from a catalogue").not.toContain("⟦");
+    await expectEveryText(blank);
   },
 
   /** Gives a page in a browser profile that has never seen the site. */
@@ -74,6 +59,28 @@ export const test = base.extend({
       return info.outputPath(name);
     }),
 });
+
+/** Opens a page that adds to faults each error that it logs, and each call to a third party. */
+export async function openWatched(context, faults, failingPaths = []) {
+  await context.addInitScript(interceptEngines);
+  await context.addInitScript(reportPolicyViolations);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => {
+    const meant = failingPaths.some((path) => message.location().url.includes(path));
+    if (message.type() === "error" && !meant) faults.push(`${message.text()} ${message.location().url}`);
+  });
+  page.on("request", (request) => {
+    const { protocol, origin } = new URL(request.url());
+    const leaves = protocol.startsWith("http") && !request.isNavigationRequest();
+    if (leaves && origin !== new URL(page.url()).origin) faults.push(`request to ${request.url()}`);
+  });
+  return new App(page);
+}
+
+export async function expectEveryText(app) {
+  expect(await app.page.content(), "a text is missing from a catalogue").not.toContain("⟦");
+}
 
 function reportPolicyViolations() {
   addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
