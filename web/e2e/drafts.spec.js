@@ -1,4 +1,4 @@
-import { joi, linkTo, millionLines, phf, ringside, rps } from "./support/inputs.js";
+import { joi, linkTo, millionLines, phf, rps } from "./support/inputs.js";
 import { inStore, stored } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
@@ -13,14 +13,6 @@ async function showsDraft(app) {
   await expect(app.mine).toHaveValue(joi.answer);
   await expect(app.verdict).toHaveAttribute("data-verdict", "accepted");
 }
-
-test("a draft survives a reload, and a look at a sample", async ({ app }) => {
-  await writeDraft(app);
-  await app.tab("Rps").click();
-  await app.solved(rps.answer);
-  await app.reload();
-  await showsDraft(app);
-});
 
 test("a full-size draft survives a reload", async ({ app }) => {
   const { input, answer } = millionLines();
@@ -49,20 +41,6 @@ test("a link does not overwrite the draft until it is edited", async ({ app, bas
   await expect(app.$("visiting")).toBeHidden();
 });
 
-test("leaving a link by a tab or by undo keeps the draft's output", async ({ app, baseURL, onDisk }) => {
-  const link = linkTo(baseURL, rps.input, "--output", await onDisk("rps.out", "SSS\n"));
-  await writeDraft(app);
-  for (const way of [app.tab("JOI Editor"), app.$("undo")]) {
-    await app.page.goto(link);
-    await expect(app.mine).toHaveValue("SSS\n");
-    await app.solved(rps.answer);
-    await way.click();
-    await showsDraft(app);
-  }
-  await app.reload();
-  await showsDraft(app);
-});
-
 test("a draft in the first release's format opens", async ({ app }) => {
   const input = "16\nijjjoooooooiiiii\n";
   const recipe = "UlNMASooyk_KSc1VMObKys8szkgsSFWw4MpPSdEtKs0rLk5NTVEw4jIxKs6sStXzUzDiMjQDBAAA__8kAdr8";
@@ -82,14 +60,6 @@ test("a draft in the first release's format opens", async ({ app }) => {
   await expect(app.$("seed")).toHaveValue("42");
   await expect(app.$("language")).toHaveValue("fi");
   await expect(app.$("theme")).toHaveValue("dark");
-});
-
-test("a generated draft keeps its recipe", async ({ app }) => {
-  await app.openGenerator();
-  await app.enter(app.$("seed"), 42);
-  await stored(app, ringside(["gen", "phf", "--seed", "42"]));
-  await app.reload();
-  await expect(app.$("seed")).toHaveValue("42");
 });
 
 test("storage that answers late still restores and keeps the draft", async ({ app }) => {

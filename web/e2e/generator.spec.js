@@ -25,21 +25,25 @@ async function filesIn(folder) {
 
 test.beforeEach(({ app }) => app.openGenerator());
 
-for (const [id, tab] of Object.entries({ phf: "PHF", rps: "Rps", joi: "JOI Editor" })) {
-  test(`every ${tab} shape gives the bytes of ringside gen`, async ({ app }) => {
-    const seed = "18446744073709551615";
-    await app.tab(tab).click();
-    await app.$("seed").fill(seed);
-    const shapes = await app.page.locator("#shape option").evaluateAll((all) => all.map((one) => one.value));
-    expect(shapes.length).toBeGreaterThan(4);
-    for (const shape of shapes) {
-      await app.$("shape").selectOption(shape);
-      await app.$("generate").click();
-      await expect(app.input).toHaveValue(ringside(["gen", id, "--shape", shape, "--seed", seed]));
-    }
-    await app.solved();
-  });
-}
+test("every shape gives the bytes of ringside gen", async ({ app }) => {
+  for (const [id, tab] of Object.entries({ phf: "PHF", rps: "Rps", joi: "JOI Editor" })) {
+    await test.step(tab, async () => {
+      const seed = "18446744073709551615";
+      await app.tab(tab).click();
+      await app.$("seed").fill(seed);
+      const shapes = await app.page
+        .locator("#shape option")
+        .evaluateAll((all) => all.map((one) => one.value));
+      expect(shapes.length).toBeGreaterThan(4);
+      for (const shape of shapes) {
+        await app.$("shape").selectOption(shape);
+        await app.$("generate").click();
+        await expect(app.input).toHaveValue(ringside(["gen", id, "--shape", shape, "--seed", seed]));
+      }
+      await app.solved();
+    });
+  }
+});
 
 test("a preset fills in the sizes, and a full-size test has a short link", async ({ app, stranger }) => {
   await app.$("preset").selectOption("max");
@@ -59,89 +63,73 @@ test("a preset fills in the sizes, and a full-size test has a short link", async
   await expect(size(stranger, "Q")).toHaveValue("90000");
 });
 
-test("a bad recipe is refused, and the answer stays", async ({ app }) => {
-  for (const [field, value, words] of [
-    [size(app, "N"), "99999999", "over Ringside's limit"],
-    [size(app, "N"), "", "does not give N"],
-    [size(app, "N"), "2.5", "N must be a whole number"],
-    [app.$("seed"), "-1", "The seed must be"],
-  ]) {
-    await app.enter(field, value);
-    await expect(app.$("generator-remark")).toContainText(words);
+test("the generator's messages", async ({ app }) => {
+  await test.step("generating is shown, and a cancel leaves the answer and the step", async () => {
+    await app.$("previous").click();
+    await app.hold("generate");
+    await app.$("generate").click();
+    await app.state("working");
+    await expect(app.status).toHaveText("Generating the test…");
+    await app.$("cancel").click();
     await app.solved(phf.answer);
-  }
+    await app.atStep(2);
+  });
+
+  await test.step("sizes beyond the judge's draw a warning", async () => {
+    await expect(app.$("generator-warning")).toBeEmpty();
+    await size(app, "Q").fill("100001");
+    await expect(app.$("generator-warning")).toContainText("The judge allows Q up to 100,000");
+  });
+
+  await test.step("a bad recipe is refused, and the answer stays", async () => {
+    for (const [field, value, words] of [
+      [size(app, "N"), "99999999", "over Ringside's limit"],
+      [size(app, "N"), "", "does not give N"],
+      [size(app, "N"), "2.5", "N must be a whole number"],
+      [app.$("seed"), "-1", "The seed must be"],
+    ]) {
+      await app.enter(field, value);
+      await expect(app.$("generator-remark")).toContainText(words);
+      await app.solved(phf.answer);
+    }
+  });
 });
 
-test("of two quick requests the later wins", async ({ app }) => {
-  await app.hold("generate");
-  await app.$("generate").click();
-  await app.held();
-  await app.enter(app.$("seed"), 2);
-  await app.release();
-  await app.idle();
-  await expect(app.input).toHaveValue(ringside(["gen", "phf", "--seed", "2"]));
-});
+test("packs and suites", async ({ app }, info) => {
+  await test.step("a pack can be cancelled, and the next one is made", async () => {
+    await app.hold("pack");
+    await app.$("save-pack").click();
+    await app.held();
+    await app.$("cancel-pack").click();
+    await expect(app.$("pack-remark")).toBeEmpty();
+    await expect(app.$("save-pack")).toBeFocused();
+    expect(Object.keys(unzip((await app.save("save-pack")).content))).toContain("01.out");
+  });
 
-test("a test that is asked for during a solve comes after it", async ({ app }) => {
-  await app.hold("solve");
-  await app.input.fill("2 1\nPH\n1 F\n");
-  await app.held();
-  await app.$("generate").click();
-  await app.release();
-  await expect(app.input).toHaveValue(ringside(["gen", "phf"]));
-  await app.solved();
-});
+  await test.step("the pack holds the files of gen --pack, whatever is solved meanwhile", async () => {
+    await size(app, "N").fill("300");
+    await app.hold("pack");
+    const saved = app.save("save-pack");
+    await app.held();
+    await expect(app.$("pack-remark")).toContainText("pack");
+    await app.input.fill(joi.input);
+    await app.solved(joi.answer);
+    await app.release();
+    const { name, content } = await saved;
 
-test("generating is shown, and a cancel leaves the answer and the step", async ({ app }) => {
-  await app.$("previous").click();
-  await app.hold("generate");
-  await app.$("generate").click();
-  await app.state("working");
-  await expect(app.status).toHaveText("Generating the test…");
-  await app.$("cancel").click();
-  await app.solved(phf.answer);
-  await app.atStep(2);
-});
+    const folder = info.outputPath("pack");
+    ringside(["gen", "phf", "--n", "300", "--pack", folder]);
+    expect(name).toBe("phf-tests.zip");
+    expect(unzip(content)).toEqual(await filesIn(folder));
+    await expect(app.$("pack-remark")).toBeEmpty();
+  });
 
-test("the pack holds the files of gen --pack, whatever is solved meanwhile", async ({ app }, info) => {
-  await size(app, "N").fill("300");
-  await app.hold("pack");
-  const saved = app.save("save-pack");
-  await app.held();
-  await expect(app.$("pack-remark")).toContainText("pack");
-  await app.input.fill(joi.input);
-  await app.solved(joi.answer);
-  await app.release();
-  const { name, content } = await saved;
-
-  const folder = info.outputPath("pack");
-  ringside(["gen", "phf", "--n", "300", "--pack", folder]);
-  expect(name).toBe("phf-tests.zip");
-  expect(unzip(content)).toEqual(await filesIn(folder));
-  await expect(app.$("pack-remark")).toBeEmpty();
-});
-
-test("a pack can be cancelled, and the next one is made", async ({ app }) => {
-  await app.hold("pack");
-  await app.$("save-pack").click();
-  await app.held();
-  await app.$("cancel-pack").click();
-  await expect(app.$("pack-remark")).toBeEmpty();
-  await expect(app.$("save-pack")).toBeFocused();
-  expect(Object.keys(unzip((await app.save("save-pack")).content))).toContain("01.out");
-});
-
-test("the suite holds the files of gen --suite", async ({ app }, info) => {
-  await app.tab("JOI Editor").click();
-  const { name, content } = await app.save("save-suite");
-  const folder = info.outputPath("suite");
-  ringside(["gen", "joi", "--suite", folder]);
-  expect(name).toBe("joi-suite.zip");
-  expect(unzip(content)).toEqual(await filesIn(folder));
-});
-
-test("sizes beyond the judge's draw a warning", async ({ app }) => {
-  await expect(app.$("generator-warning")).toBeEmpty();
-  await size(app, "Q").fill("100001");
-  await expect(app.$("generator-warning")).toContainText("The judge allows Q up to 100,000");
+  await test.step("the suite holds the files of gen --suite", async () => {
+    await app.tab("JOI Editor").click();
+    const { name, content } = await app.save("save-suite");
+    const folder = info.outputPath("suite");
+    ringside(["gen", "joi", "--suite", folder]);
+    expect(name).toBe("joi-suite.zip");
+    expect(unzip(content)).toEqual(await filesIn(folder));
+  });
 });

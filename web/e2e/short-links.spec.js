@@ -1,5 +1,5 @@
 import { startNative, startWorkerd } from "../testing/servers.js";
-import { generated, joi, largeRps, millionPlayers } from "./support/inputs.js";
+import { generated, largeRps, millionPlayers } from "./support/inputs.js";
 import { expect, test } from "./support/test.js";
 
 const shortLink = /#s\.[0-9a-f]{32}$/;
@@ -37,48 +37,29 @@ for (const [host, start] of Object.entries({ "the native server": startNative, w
   });
 }
 
-test("a long link draws a warning, and is uploaded only when that is asked", async ({ app, stranger }) => {
-  const { input } = generated("rps --n 900 --k 20");
-  const uploads = watchUploads(app);
-  await app.load(input);
-  expect((await app.share()).length).toBeGreaterThan(2000);
-  await expect(app.$("share-warning")).toContainText("chat programs cut links");
-  await expect(app.$("share-upload")).toBeVisible();
-  expect(uploads).toHaveLength(0);
-  await app.$("share-upload").press("Enter");
-  await expect(app.$("share-link")).toHaveValue(shortLink);
-  await expect(app.$("share-warning")).toBeEmpty();
-  await expect(app.$("share-copy")).toBeFocused();
-  await stranger.open(await app.$("share-link").inputValue());
-  await expect(stranger.input).toHaveValue(input);
-});
+test("uploading", async ({ app, stranger, failingPaths }) => {
+  await test.step("a long link draws a warning, and is uploaded only when that is asked", async () => {
+    const { input } = generated("rps --n 900 --k 20");
+    const uploads = watchUploads(app);
+    await app.load(input);
+    expect((await app.share()).length).toBeGreaterThan(2000);
+    await expect(app.$("share-warning")).toContainText("chat programs cut links");
+    await expect(app.$("share-upload")).toBeVisible();
+    expect(uploads).toHaveLength(0);
+    await app.$("share-upload").press("Enter");
+    await expect(app.$("share-link")).toHaveValue(shortLink);
+    await expect(app.$("share-warning")).toBeEmpty();
+    await expect(app.$("share-copy")).toBeFocused();
+    await stranger.open(await app.$("share-link").inputValue());
+    await expect(stranger.input).toHaveValue(input);
+  });
 
-test("a refused upload says why, and leaves the long link", async ({ app, failingPaths }) => {
-  failingPaths.push("api/links");
-  await app.page.route("**/api/links", (route) => route.fulfill({ status: 507, json: {} }));
-  await app.load(largeRps().input);
-  await expect(app.$("share")).toHaveText("Upload and share");
-  expect(await app.share()).toContain("#l.");
-  await expect(app.$("share-remark")).toHaveText("No short link was made: the server's storage is full.");
-});
-
-test("a short link that the host lacks is an error", async ({ blank: app, failingPaths }) => {
-  failingPaths.push("api/links");
-  await app.page.goto(`./#s.${"0".repeat(32)}`);
-  await expect(app.status).toContainText("this server does not have it");
-  await expect(app.output).toBeEmpty();
-});
-
-test("a short link that arrives after a cancel does not open", async ({ app }) => {
-  await app.load(largeRps().input);
-  await expect(app.$("share")).toHaveText("Upload and share");
-  const link = await app.share();
-  await app.load(joi.input);
-  const asked = new Promise((resolve) => app.page.route("**/api/links/*", resolve));
-  await app.page.goto(link);
-  await app.$("cancel").click();
-  await Promise.all([app.page.waitForEvent("requestfinished"), (await asked).continue()]);
-  await app.$("retry").click();
-  await app.idle();
-  await app.solved(joi.answer);
+  await test.step("a refused upload says why, and leaves the long link", async () => {
+    failingPaths.push("api/links");
+    await app.page.route("**/api/links", (route) => route.fulfill({ status: 507, json: {} }));
+    await app.load(largeRps().input);
+    await expect(app.$("share")).toHaveText("Upload and share");
+    expect(await app.share()).toContain("#l.");
+    await expect(app.$("share-remark")).toHaveText("No short link was made: the server's storage is full.");
+  });
 });

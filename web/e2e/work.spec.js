@@ -40,20 +40,34 @@ test("two tabs keep their own work, and each can reopen the other's", async ({ a
   await expect(other.page.locator("#recent-list li")).toHaveCount(1);
 });
 
-test("a link that was left by a tab comes back, address and all", async ({ app, baseURL }) => {
-  const link = linkTo(baseURL, phf.input, "--step", "1");
-  await write(app, own);
-  await app.page.goto(link);
-  await app.solved(phf.answer);
-  await app.tab("Rps").click();
-  await app.solved(rps.answer);
-  await expect(app.page).toHaveURL(baseURL);
-  await app.tab("PHF").click();
-  await app.atStep(1);
-  await expect(app.mine).toHaveValue("");
-  await expect(app.page).toHaveURL(link);
-  await app.$("back-to-draft").click();
-  await shows(app, own);
+test("ways back to what was there", async ({ app, baseURL }) => {
+  await test.step("Ctrl+Z works in a box after Clear, and can be taken back", async () => {
+    await write(app, own);
+    for (const [clear, box] of Object.entries({ "input-clear": app.input, "my-output-clear": app.mine })) {
+      await app.$(clear).click();
+      await expect(box).toBeFocused();
+      await app.page.keyboard.press("ControlOrMeta+z");
+      await shows(app, own);
+    }
+    await app.page.keyboard.press("ControlOrMeta+Shift+Z");
+    await expect(app.mine).toHaveValue("");
+  });
+
+  await test.step("a link that was left by a tab comes back, address and all", async () => {
+    const link = linkTo(baseURL, phf.input, "--step", "1");
+    await write(app, own);
+    await app.page.goto(link);
+    await app.solved(phf.answer);
+    await app.tab("Rps").click();
+    await app.solved(rps.answer);
+    await expect(app.page).toHaveURL(baseURL);
+    await app.tab("PHF").click();
+    await app.atStep(1);
+    await expect(app.mine).toHaveValue("");
+    await expect(app.page).toHaveURL(link);
+    await app.$("back-to-draft").click();
+    await shows(app, own);
+  });
 });
 
 test("a short link that hangs, and then fails, has a retry and a way back", async ({ app, failingPaths }) => {
@@ -67,6 +81,7 @@ test("a short link that hangs, and then fails, has a retry and a way back", asyn
   await expect(app.$("back-to-draft")).toBeVisible();
   await app.button("Try the link again").click();
   await expect(app.status).toContainText("this server does not have it");
+  await expect(app.output).toBeEmpty();
   await expect(app.button("Try the link again")).toBeVisible();
   await app.$("back-to-draft").click();
   await shows(app, own);
@@ -88,16 +103,4 @@ test("saving goes on after the browser has closed the storage", async ({ blank: 
   });
   await write(app, own);
   await expect(app.$("draft-remark")).toBeEmpty();
-});
-
-test("Ctrl+Z works in a box after Clear, and can be taken back", async ({ app }) => {
-  await write(app, own);
-  for (const [clear, box] of Object.entries({ "input-clear": app.input, "my-output-clear": app.mine })) {
-    await app.$(clear).click();
-    await expect(box).toBeFocused();
-    await app.page.keyboard.press("ControlOrMeta+z");
-    await shows(app, own);
-  }
-  await app.page.keyboard.press("ControlOrMeta+Shift+Z");
-  await expect(app.mine).toHaveValue("");
 });

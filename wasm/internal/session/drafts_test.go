@@ -1,0 +1,63 @@
+//go:build !js
+
+package session
+
+import (
+	"testing"
+
+	"ringside/solvers/judge"
+	"ringside/solvers/link"
+)
+
+func withDraft(t *testing.T) *tab {
+	b := newWorld(t).visit("")
+	b.fill(in, joiInput)
+	b.fill(out, "jOO\n")
+	return b
+}
+
+func (b *tab) showsDraft() {
+	b.t.Helper()
+	b.shows(joiInput, "jOO\n")
+	b.is("its output is accepted", b.shown.Verdict.Value.Outcome == judge.Accepted)
+}
+
+func TestADraftSurvivesALookAtASampleAndAReload(t *testing.T) {
+	b := withDraft(t)
+	b.choose("rps")
+	b.shows(rpsSample, "")
+	b = b.reload() // its address names Rps
+	b.visit("").showsDraft()
+	b.choose("joi")
+	b.showsDraft()
+}
+
+func TestLeavingALinkByATabOrByUndoKeepsTheDraftsOutput(t *testing.T) {
+	b := withDraft(t)
+	for _, leave := range []func(){func() { b.choose("joi") }, b.Undo} {
+		b.Open(fragmentOf(link.State{Input: []byte(rpsSample), Output: []byte("SSS\n")}))
+		b.shows(rpsSample, "SSS\n")
+		leave()
+		b.showsDraft()
+	}
+	b.reload().showsDraft()
+}
+
+func TestAGeneratedDraftKeepsItsRecipe(t *testing.T) {
+	b := newWorld(t).visit("")
+	b.SetSeed("42")
+	b.Generate()
+	b.settle()
+	b = b.reload()
+	b.shows(phfTest(42), "")
+	b.is("the form has its seed", b.shown.Form.Seed == "42")
+}
+
+func TestATabKeepsTheInputLastSeenUnderIt(t *testing.T) {
+	b := newWorld(t).visit("")
+	b.fill(in, duel)
+	b.choose("rps")
+	b.shows(rpsSample, "")
+	b.choose("phf")
+	b.shows(duel, "")
+}
