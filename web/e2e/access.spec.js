@@ -1,20 +1,27 @@
 import { generated, phf, rps } from "./support/inputs.js";
 import { expect, phone, test } from "./support/test.js";
-import { tour } from "./support/tour.js";
+import { expectTextsToFit, tour } from "./support/tour.js";
 import { violationsIn } from "./support/violations.js";
 
-for (const [screen, options] of Object.entries({
-  "light, wide": { colorScheme: "light" },
-  "dark, on a phone": { colorScheme: "dark", ...phone },
-})) {
-  test.describe(screen, () => {
-    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+const still = { contextOptions: { reducedMotion: "reduce" } };
 
-    test("axe finds no violation in any view or state", async ({ app }) => {
-      await tour(app, async (stop) => expect.soft(await violationsIn(app.page), stop).toEqual([]));
-    });
-  });
-}
+test.describe("light, wide", () => {
+  test.use({ colorScheme: "light", ...still });
+
+  test("axe finds no violation in any view or state, and the English texts fit", ({ app, viewport }) =>
+    tour(app, async (stop) => {
+      expect.soft(await violationsIn(app.page), stop).toEqual([]);
+      await expectTextsToFit(app, stop);
+      await app.page.setViewportSize(viewport);
+    }));
+});
+
+test.describe("dark, on a phone", () => {
+  test.use({ colorScheme: "dark", ...phone, ...still });
+
+  test("axe finds no violation in any view or state", ({ app }) =>
+    tour(app, async (stop) => expect.soft(await violationsIn(app.page), stop).toEqual([])));
+});
 
 /** Runs in the page. A textarea's or a file picker's ring is on the box around it. */
 function describeFocus() {

@@ -53,28 +53,30 @@ test("a browser that refuses a toolchain's module gives no verdict", async ({ bl
   }
 });
 
-test("a chosen theme wins over the system's", async ({ app }) => {
-  const pageColours = { light: "rgb(241, 240, 246)", dark: "rgb(16, 16, 24)" };
-  for (const colorScheme of ["light", "dark"]) {
-    await app.page.emulateMedia({ colorScheme });
-    for (const theme of ["light", "dark", "system"]) {
-      await app.$("theme").selectOption(theme);
-      const shown = theme === "system" ? colorScheme : theme;
-      await expect(app.page.locator("body")).toHaveCSS("background-color", pageColours[shown]);
-      await expect(app.page.locator("html")).toHaveCSS("color-scheme", shown);
+test("a browser's own settings", async ({ app }) => {
+  await test.step("a chosen theme wins over the system's", async () => {
+    const pageColours = { light: "rgb(241, 240, 246)", dark: "rgb(16, 16, 24)" };
+    for (const colorScheme of ["light", "dark"]) {
+      await app.page.emulateMedia({ colorScheme });
+      for (const theme of ["light", "dark", "system"]) {
+        await app.$("theme").selectOption(theme);
+        const shown = theme === "system" ? colorScheme : theme;
+        await expect(app.page.locator("body")).toHaveCSS("background-color", pageColours[shown]);
+        await expect(app.page.locator("html")).toHaveCSS("color-scheme", shown);
+      }
     }
-  }
-});
+  });
 
-test("data, code and pictures are kept from translators", async ({ app }) => {
-  const exposed = () =>
-    app.page.$$eval("code, pre, textarea, .rows, #view, #legend svg", (all) =>
-      all.filter((element) => !element.closest('[translate="no"]')).map((element) => element.outerHTML),
-    );
-  expect(await exposed()).toEqual([]);
-  await app.input.fill("2 1\nPX\n1 F\n");
-  await expect(app.status.locator("code")).toBeVisible();
-  expect(await exposed()).toEqual([]);
+  await test.step("data, code and pictures are kept from translators", async () => {
+    const exposed = () =>
+      app.page.$$eval("code, pre, textarea, .rows, #view, #legend svg", (all) =>
+        all.filter((element) => !element.closest('[translate="no"]')).map((element) => element.outerHTML),
+      );
+    expect(await exposed()).toEqual([]);
+    await app.input.fill("2 1\nPX\n1 F\n");
+    await expect(app.status.locator("code")).toBeVisible();
+    expect(await exposed()).toEqual([]);
+  });
 });
 
 test("Ctrl+Z undoes with Caps Lock on, and with Shift redoes", async ({ app }) => {

@@ -5,59 +5,63 @@ import { expect, test } from "./support/test.js";
 
 const accepted = (app) => expect(app.verdict).toHaveAttribute("data-verdict", "accepted");
 
-test("a test is picked from a dropped folder, a picked one, and a zip", async ({ app }, info) => {
-  const [folder, zip] = [info.outputPath("tests", "joi"), info.outputPath("suite.zip")];
-  ringside(["gen", "joi", "--suite", folder]);
-  ringside(["gen", "joi", "--suite", zip]);
-  for (const [name, give] of Object.entries({
-    10: () => app.drop({ files: [info.outputPath("tests")] }, app.view),
-    11: () => app.$("input-folder").setInputFiles(folder),
-    12: () => app.$("input-file").setInputFiles(zip),
-  })) {
-    await give();
-    await app
-      .$("bundle")
-      .getByText(new RegExp(`(^|/)${name}$`))
-      .click();
-    await expect(app.input).toHaveValue(await readFile(join(folder, `${name}.in`), "utf8"));
+test("a clipboard, files and folders", async ({ app, onDisk }, info) => {
+  await test.step("a clipboard with a text and a picture is read as the text", async () => {
+    for (const [into, { input, answer }] of [
+      [app.input, joi],
+      [app.view, rps],
+    ]) {
+      await app.page.evaluate(async (text) => {
+        const canvas = new OffscreenCanvas(2, 2);
+        canvas.getContext("2d");
+        const item = {
+          "text/plain": new Blob([text], { type: "text/plain" }),
+          "image/png": canvas.convertToBlob(),
+        };
+        await navigator.clipboard.write([new ClipboardItem(item)]);
+      }, input);
+      await into.press("ControlOrMeta+V");
+      await app.solved(answer);
+    }
+  });
+
+  await test.step("a test is picked from a dropped folder, a picked one, and a zip", async () => {
+    const [folder, zip] = [info.outputPath("tests", "joi"), info.outputPath("suite.zip")];
+    ringside(["gen", "joi", "--suite", folder]);
+    ringside(["gen", "joi", "--suite", zip]);
+    for (const [name, give] of Object.entries({
+      10: () => app.drop({ files: [info.outputPath("tests")] }, app.view),
+      11: () => app.$("input-folder").setInputFiles(folder),
+      12: () => app.$("input-file").setInputFiles(zip),
+    })) {
+      await give();
+      await app
+        .$("bundle")
+        .getByText(new RegExp(`(^|/)${name}$`))
+        .click();
+      await expect(app.input).toHaveValue(await readFile(join(folder, `${name}.in`), "utf8"));
+      await accepted(app);
+    }
+    await app.$("bundle-open").click();
+    await expect(app.$("bundle")).toBeVisible();
+  });
+
+  await test.step("an input dropped with its output fills both boxes", async () => {
+    await app.drop({ files: [await onDisk("a.out", rps.answer), await onDisk("a.in", rps.input)] }, app.view);
+    await app.solved(rps.answer);
     await accepted(app);
-  }
-  await app.$("bundle-open").click();
-  await expect(app.$("bundle")).toBeVisible();
+  });
 });
 
-test("an input dropped with its output fills both boxes", async ({ app, onDisk }) => {
-  await app.drop({ files: [await onDisk("a.out", rps.answer), await onDisk("a.in", rps.input)] }, app.view);
-  await app.solved(rps.answer);
-  await accepted(app);
-});
+test("pasting", async ({ app }) => {
+  await test.step("an input on one line replaces a sample", async () => {
+    await app.paste("2 1 PH 1 F");
+    await app.solved("HF\n");
+  });
 
-test("a clipboard with a text and a picture is read as the text", async ({ app }) => {
-  for (const [into, { input, answer }] of [
-    [app.input, joi],
-    [app.view, rps],
-  ]) {
-    await app.page.evaluate(async (text) => {
-      const canvas = new OffscreenCanvas(2, 2);
-      canvas.getContext("2d");
-      const item = {
-        "text/plain": new Blob([text], { type: "text/plain" }),
-        "image/png": canvas.convertToBlob(),
-      };
-      await navigator.clipboard.write([new ClipboardItem(item)]);
-    }, input);
-    await into.press("ControlOrMeta+V");
-    await app.solved(answer);
-  }
-});
-
-test("an input on one line replaces a sample", async ({ app }) => {
-  await app.paste("2 1 PH 1 F");
-  await app.solved("HF\n");
-});
-
-test("an output under a broken input is told why it has no verdict", async ({ app }) => {
-  await app.mine.fill(phf.answer);
-  await app.input.fill("5 3\nPHF\n");
-  await expect(app.$("check")).toContainText("once there is a solved input");
+  await test.step("an output under a broken input is told why it has no verdict", async () => {
+    await app.mine.fill(phf.answer);
+    await app.input.fill("5 3\nPHF\n");
+    await expect(app.$("check")).toContainText("once there is a solved input");
+  });
 });

@@ -27,31 +27,28 @@ const test = base.extend({
   },
 });
 
-test("it runs on a plain host under a sub-path", async ({ blank: app, plainHost, stranger }) => {
-  await app.open(plainHost);
-  await app.load(rps.input);
-  await expect(app.$("stress-command")).toHaveText(`ringside stress rps --base ${plainHost} -- ./a.out`);
-  const link = await app.share();
-  expect(link).toContain(`${plainHost}#l.`);
-  await stranger.open(link);
-  await stranger.solved(rps.answer);
-});
+test("a plain host", async ({ blank: app, plainHost, stranger, failingPaths }) => {
+  await test.step("it runs on a plain host under a sub-path", async () => {
+    await app.open(plainHost);
+    await app.load(rps.input);
+    await expect(app.$("stress-command")).toHaveText(`ringside stress rps --base ${plainHost} -- ./a.out`);
+    const link = await app.share();
+    expect(link).toContain(`${plainHost}#l.`);
+    await stranger.open(link);
+    await stranger.solved(rps.answer);
+  });
 
-test("a plain host offers a file in place of a short link", async ({
-  blank: app,
-  plainHost,
-  failingPaths,
-}) => {
-  failingPaths.push("api/health");
-  await app.open(plainHost);
-  const probed = app.page.waitForResponse("**/api/health");
-  await app.load(largeRps().input);
-  await probed;
-  expect(await app.share()).toContain("#l.");
-  await expect(app.$("share")).toHaveText("Share");
-  await expect(app.$("share-warning")).toContainText("2,000");
-  await expect(app.$("share-upload")).toBeHidden();
-  await expect(app.$("share-file")).toBeVisible();
+  await test.step("a plain host offers a file in place of a short link", async () => {
+    failingPaths.push("api/health");
+    const probed = app.page.waitForResponse("**/api/health");
+    await app.load(largeRps().input);
+    await probed;
+    expect(await app.share()).toContain("#l.");
+    await expect(app.$("share")).toHaveText("Share");
+    await expect(app.$("share-warning")).toContainText("2,000");
+    await expect(app.$("share-upload")).toBeHidden();
+    await expect(app.$("share-file")).toBeVisible();
+  });
 });
 
 for (const [fault, reply] of [

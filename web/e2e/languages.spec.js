@@ -1,6 +1,6 @@
 import { generated } from "./support/inputs.js";
-import { expect, phone, test } from "./support/test.js";
-import { tour } from "./support/tour.js";
+import { expect, test } from "./support/test.js";
+import { expectTextsToFit, tour } from "./support/tour.js";
 
 const speaks = (app, language) => expect(app.page.locator("html")).toHaveAttribute("lang", language);
 
@@ -61,29 +61,12 @@ test("the theme follows the system, until one is chosen for good", async ({ app 
   expect(await background()).toBe(light);
 });
 
-/** Runs in the page: names what is wider than the room it has. */
-function tooWide() {
-  const boxes = document.querySelectorAll("html, header, .card, .tabs, .player, button, .story");
-  return [...boxes]
-    .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
-    .map((box) => box.id || box.outerHTML.slice(0, 80));
-}
-
-// At 200% zoom a window of 1280 by 720 has half as many CSS pixels each way.
-const zoomed = { viewport: { width: 640, height: 360 } };
-
-for (const locale of ["en", "ro", "fi"]) {
+// English is toured in access.spec.js.
+for (const locale of ["ro", "fi"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("no text is missing, and nothing scrolls sideways at 360 px or 200% zoom", async ({ app }) => {
-      await tour(app, async (stop) => {
-        expect.soft(await app.page.content(), stop).not.toMatch(/⟦|\{\w+[}|]/);
-        for (const { viewport } of [zoomed, phone]) {
-          await app.page.setViewportSize(viewport);
-          expect.soft(await app.page.evaluate(tooWide), `${stop} at ${viewport.width}`).toEqual([]);
-        }
-      });
-    });
+    test("no text is missing, and nothing scrolls sideways at 360 px or 200% zoom", ({ app }) =>
+      tour(app, (stop) => expectTextsToFit(app, stop)));
   });
 }

@@ -40,107 +40,113 @@ test("a link reopens the window and the match", async ({ app, context, watched }
   await expect(other.view).toHaveText(await app.view.textContent());
 });
 
-test("the page and ringside link write the same fields", async ({ blank: app, baseURL }) => {
-  const fromTerminal = linkTo(baseURL, phf.input, "--step", "2", "--view", "tree");
-  await app.open(fromTerminal);
-  await app.atStep(2);
-  await app.selected("Segment tree");
-  expect(fieldsOf(await app.share())).toBe(fieldsOf(fromTerminal));
+test("links from the terminal", async ({ blank: app, baseURL }) => {
+  await test.step("the page and ringside link write the same fields", async () => {
+    const fromTerminal = linkTo(baseURL, phf.input, "--step", "2", "--view", "tree");
+    await app.open(fromTerminal);
+    await app.atStep(2);
+    await app.selected("Segment tree");
+    expect(fieldsOf(await app.share())).toBe(fieldsOf(fromTerminal));
+  });
+
+  await test.step("a recipe link from the terminal opens its test", async () => {
+    const recipe = ["gen", "rps", "--shape", "ties", "--seed", "7", "--w=-3"];
+    await app.open(ringside([...recipe, "--link", "--base", baseURL]).trim());
+    await expect(app.input).toHaveValue(ringside(recipe));
+    await expect(app.$("shape")).toHaveValue("ties");
+  });
+
+  await test.step("a stress link opens at the wrong step with the output filled in", async () => {
+    const neverPairs = ["sed", "1d"];
+    const report = ringside(
+      ["stress", "joi", "--timeout=60s", "--shrink-for=60s", "--base", baseURL, "--", ...neverPairs],
+      { status: 1 },
+    );
+    await app.open(/http\S+/.exec(report)[0]);
+    await expect(app.mine).toHaveValue(/^([joi])\1\n$/);
+    await expect(app.verdict).toContainText("Wrong answer at step 1");
+    await app.atStep(2); // where the pair forms
+  });
 });
 
-test("a recipe link from the terminal opens its test", async ({ blank: app, baseURL }) => {
-  const recipe = ["gen", "rps", "--shape", "ties", "--seed", "7", "--w=-3"];
-  await app.open(ringside([...recipe, "--link", "--base", baseURL]).trim());
-  await expect(app.input).toHaveValue(ringside(recipe));
-  await expect(app.$("shape")).toHaveValue("ties");
-});
-
-test("a stress link opens at the wrong step with the output filled in", async ({ blank: app, baseURL }) => {
-  const neverPairs = ["sed", "1d"];
-  const report = ringside(
-    ["stress", "joi", "--timeout=60s", "--shrink-for=60s", "--base", baseURL, "--", ...neverPairs],
-    { status: 1 },
-  );
-  await app.open(/http\S+/.exec(report)[0]);
-  await expect(app.mine).toHaveValue(/^([joi])\1\n$/);
-  await expect(app.verdict).toContainText("Wrong answer at step 1");
-  await app.atStep(2); // where the pair forms
-});
-
-test("a percent-encoded link opens, and a cut or altered one is refused", async ({ app, baseURL }) => {
-  const link = linkTo(baseURL, rps.input);
-  const encoded = link.replace(/(?<=#.*)./g, (character) => `%${character.charCodeAt(0).toString(16)}`);
-  const altered = link.slice(0, -12) + (link.at(-12) === "A" ? "B" : "A") + link.slice(-11);
-  for (const broken of [link.slice(0, -1), `${link.slice(0, -9)}z`, altered, `${baseURL}#s.12`]) {
-    await app.page.goto(encoded);
+test("the address bar", async ({ app, baseURL }) => {
+  await test.step("back, forward and another link in the same tab all work", async () => {
+    await app.page.goto(linkTo(baseURL, rps.input, "--step", "2"));
     await app.solved(rps.answer);
-    await app.page.goto(broken);
-    await expect(app.status).toContainText("cut short or altered");
-    await app.state("error");
-    await expect(app.input).toHaveValue("");
-    await expect(app.output).toBeEmpty();
-  }
+    await app.page.goto(linkTo(baseURL, joi.input));
+    await app.solved(joi.answer);
+    await app.page.goBack();
+    await app.solved(rps.answer);
+    await app.atStep(2);
+    await app.page.goBack();
+    await app.solved(phf.answer);
+    await app.page.goForward();
+    await app.solved(rps.answer);
+
+    await app.input.fill("2\noo\n");
+    await expect(app.page).toHaveURL(baseURL);
+    await app.page.goBack();
+    await app.solved(rps.answer);
+    await app.page.goForward();
+    await app.solved("OO\n");
+  });
+
+  await test.step("a percent-encoded link opens, and a cut or altered one is refused", async () => {
+    const link = linkTo(baseURL, rps.input);
+    const encoded = link.replace(/(?<=#.*)./g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+    const altered = link.slice(0, -12) + (link.at(-12) === "A" ? "B" : "A") + link.slice(-11);
+    for (const broken of [link.slice(0, -1), `${link.slice(0, -9)}z`, altered, `${baseURL}#s.12`]) {
+      await app.page.goto(encoded);
+      await app.solved(rps.answer);
+      await app.page.goto(broken);
+      await expect(app.status).toContainText("cut short or altered");
+      await app.state("error");
+      await expect(app.input).toHaveValue("");
+      await expect(app.output).toBeEmpty();
+    }
+  });
 });
 
-test("back, forward and another link in the same tab all work", async ({ app, baseURL }) => {
-  await app.page.goto(linkTo(baseURL, rps.input, "--step", "2"));
-  await app.solved(rps.answer);
-  await app.page.goto(linkTo(baseURL, joi.input));
-  await app.solved(joi.answer);
-  await app.page.goBack();
-  await app.solved(rps.answer);
-  await app.atStep(2);
-  await app.page.goBack();
-  await app.solved(phf.answer);
-  await app.page.goForward();
-  await app.solved(rps.answer);
+test("the share panel", async ({ app, stranger, baseURL }) => {
+  await test.step("the link is taken away once it no longer shows what is seen", async () => {
+    for (const change of [
+      () => app.$("previous").click(),
+      () => app.mine.fill("P"),
+      () => app.input.fill("1\nj"),
+    ]) {
+      await app.share();
+      await change();
+      await expect(app.$("share-link")).toHaveValue("");
+    }
+  });
 
-  await app.input.fill("2\noo\n");
-  await expect(app.page).toHaveURL(baseURL);
-  await app.page.goBack();
-  await app.solved(rps.answer);
-  await app.page.goForward();
-  await app.solved("OO\n");
-});
-
-test("with the clipboard denied, the text is selected and nothing claims a copy", async ({ app }) => {
-  await app.page.evaluate(denyClipboard);
-  const link = await app.share();
-  await expect(app.$("share-remark")).toContainText("denied");
-  await expect(app.$("share-link")).toBeFocused();
-  await expect(app.$("share-link")).toHaveJSProperty("selectionEnd", link.length);
-  await expect(app.$("share-link")).toHaveJSProperty("selectionStart", 0);
-  await app.page.keyboard.press("Escape");
-  await expect(app.$("share-panel")).toBeHidden();
-  await expect(app.$("share")).toBeFocused();
-
-  await app.$("copy-output").click();
-  await expect(app.$("output-remark")).toContainText("denied");
-  await app.$("copy-stress").click();
-  await expect.poll(() => app.page.evaluate(() => String(getSelection()))).toContain("ringside stress");
-  await expect(app.page.getByText("Copied")).toHaveCount(0);
-});
-
-test("the link is taken away once it no longer shows what is seen", async ({ app }) => {
-  for (const change of [
-    () => app.$("previous").click(),
-    () => app.mine.fill("P"),
-    () => app.input.fill("1\nj"),
-  ]) {
+  await test.step("a saved file opens as its link does", async () => {
+    await app.load(rps.input);
+    await app.$("previous").click();
     await app.share();
-    await change();
-    await expect(app.$("share-link")).toHaveValue("");
-  }
-});
+    const { name, path } = await app.save("share-file");
+    expect(name).toBe("rps.ringside");
+    await stranger.open(baseURL);
+    await stranger.drop({ files: [path] }, stranger.view);
+    await stranger.solved(rps.answer);
+    await stranger.atStep(3);
+  });
 
-test("a saved file opens as its link does", async ({ app, stranger, baseURL }) => {
-  await app.load(rps.input);
-  await app.$("previous").click();
-  await app.share();
-  const { name, path } = await app.save("share-file");
-  expect(name).toBe("rps.ringside");
-  await stranger.open(baseURL);
-  await stranger.drop({ files: [path] }, stranger.view);
-  await stranger.solved(rps.answer);
-  await stranger.atStep(3);
+  await test.step("with the clipboard denied, the text is selected and nothing claims a copy", async () => {
+    await app.page.evaluate(denyClipboard);
+    const link = await app.share();
+    await expect(app.$("share-remark")).toContainText("denied");
+    await expect(app.$("share-link")).toBeFocused();
+    await expect(app.$("share-link")).toHaveJSProperty("selectionEnd", link.length);
+    await expect(app.$("share-link")).toHaveJSProperty("selectionStart", 0);
+    await app.page.keyboard.press("Escape");
+    await expect(app.$("share-panel")).toBeHidden();
+    await expect(app.$("share")).toBeFocused();
+
+    await app.$("copy-output").click();
+    await expect(app.$("output-remark")).toContainText("denied");
+    await app.$("copy-stress").click();
+    await expect.poll(() => app.page.evaluate(() => String(getSelection()))).toContain("ringside stress");
+    await expect(app.page.getByText("Copied")).toHaveCount(0);
+  });
 });

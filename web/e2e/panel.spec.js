@@ -55,32 +55,30 @@ test("paste, one button, the failing case and back", async ({ app }) => {
   await expect(app.$("program-test")).toBeFocused();
 });
 
-test("a source given as an input is offered, and one dropped on the panel is taken", async ({
-  app,
-  onDisk,
-}) => {
-  await app.paste(source);
-  await expect(app.input).toHaveValue(phf.input);
-  await app.$("stray-take").click();
-  await holds(app, source);
-  await app.drop({ files: [await onDisk("a.py", crashing)] }, app.$("program-editor"));
-  await holds(app, crashing);
-  await app.$("recent-open").click();
-  await expect(app.page.locator("#recent-list li")).toHaveText([/Python/, /Python/]);
-});
+test("a source from outside", async ({ app, onDisk, stranger }) => {
+  await test.step("a source given as an input is offered, and one dropped on the panel is taken", async () => {
+    await app.paste(source);
+    await expect(app.input).toHaveValue(phf.input);
+    await app.$("stray-take").click();
+    await holds(app, source);
+    await app.drop({ files: [await onDisk("a.py", crashing)] }, app.$("program-editor"));
+    await holds(app, crashing);
+    await app.$("recent-open").click();
+    await expect(app.page.locator("#recent-list li")).toHaveText([/Python/, /Python/]);
+  });
 
-test("a link carries the program only if chosen, and it waits for a click", async ({ app, stranger }) => {
-  await pasteProgram(app, source);
-  const plain = await app.share();
-  await app.$("share-program").check();
-  await expect(app.$("share-link")).toHaveValue(/#l\.UlNMA[g-v]/); // RSL, version 2
-  expect(plain).toMatch(/#l\.UlNMA[Q-Za-f]/);
+  await test.step("a link carries the program only if chosen, and it waits for a click", async () => {
+    const plain = await app.share();
+    await app.$("share-program").check();
+    await expect(app.$("share-link")).toHaveValue(/#l\.UlNMA[g-v]/); // RSL, version 2
+    expect(plain).toMatch(/#l\.UlNMA[Q-Za-f]/);
 
-  await stranger.open(await app.$("share-link").inputValue());
-  await holds(stranger, source);
-  await expect(stranger.$("program-visiting")).toBeVisible();
-  await expect(stranger.$("program-report")).toHaveAttribute("data-state", "idle");
-  expect(stranger.page.workers()).toHaveLength(1);
+    await stranger.open(await app.$("share-link").inputValue());
+    await holds(stranger, crashing);
+    await expect(stranger.$("program-visiting")).toBeVisible();
+    await expect(stranger.$("program-report")).toHaveAttribute("data-state", "idle");
+    expect(stranger.page.workers()).toHaveLength(1);
+  });
 });
 
 test("a report suits axe and a phone, in every language and theme", async ({ app }) => {

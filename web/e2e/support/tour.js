@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { generated, joi, linkTo, phf, rps } from "./inputs.js";
+import { phone } from "./test.js";
 
 /** Calls inspect with the name of each stop. */
 export async function tour(app, inspect) {
@@ -63,6 +64,10 @@ export async function tour(app, inspect) {
   await stop("shortcuts");
   await page.keyboard.press("Escape");
 
+  // A window that fills the screen cannot be resized, so the stage only fills the window.
+  await page.evaluate(() => {
+    Element.prototype.requestFullscreen = async () => {};
+  });
   await app.$("present").click();
   await stop("presentation");
   await app.$("present").click();
@@ -73,4 +78,24 @@ export async function tour(app, inspect) {
   await inspect("working");
   await app.$("cancel").click();
   await stop("cancelled");
+}
+
+/** Runs in the page: names what is wider than the room it has. */
+function tooWide() {
+  const boxes = document.querySelectorAll("html, header, .card, .tabs, .player, button, .story");
+  return [...boxes]
+    .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.id || box.outerHTML.slice(0, 80));
+}
+
+// At 200% zoom a window of 1280 by 720 has half as many CSS pixels each way.
+const zoomed = { viewport: { width: 640, height: 360 } };
+
+/** No text is missing, and nothing scrolls sideways at 200% zoom or 360 px. The window stays that narrow. */
+export async function expectTextsToFit({ page }, stop) {
+  expect.soft(await page.content(), stop).not.toMatch(/⟦|\{\w+[}|]/);
+  for (const { viewport } of [zoomed, phone]) {
+    await page.setViewportSize(viewport);
+    expect.soft(await page.evaluate(tooWide), `${stop} at ${viewport.width}`).toEqual([]);
+  }
 }
