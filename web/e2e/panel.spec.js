@@ -65,6 +65,7 @@ test("a source from outside", async ({ app, onDisk, stranger }) => {
     await holds(app, crashing);
     await app.$("recent-open").click();
     await expect(app.page.locator("#recent-list li")).toHaveText([/Python/, /Python/]);
+    await app.page.keyboard.press("Escape");
   });
 
   await test.step("a link carries the program only if chosen, and it waits for a click", async () => {
