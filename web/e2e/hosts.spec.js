@@ -65,13 +65,14 @@ for (const [fault, reply] of [
   });
 }
 
-test("the module is fetched once, however many engines start", async ({ blank: app }) => {
+test("each module is fetched once, however many engines start", async ({ blank: app }) => {
   const modules = [];
-  app.page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request));
+  app.page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
   await app.open();
   await app.openGenerator();
   await app.save("save-pack");
-  expect(modules).toHaveLength(1);
+  await app.save("save-pack");
+  expect(modules).toEqual([expect.stringContaining("/ringside-"), expect.stringContaining("/annex-")]);
 });
 
 test("ringside.html works from disk with no network", async ({ blank: app, context }) => {
