@@ -78,9 +78,11 @@ func (t *fullTrie) admit(bests []int64) {
 // score rounds up, since the list was taken off.
 func (t *fullTrie) score(b bid) int64 { return -int64(-b >> t.listBits) }
 
+// batch is the count of arrivals between two looks at her lead.
+const batch = 64
+
 // answer spells every line, which for a short list costs less than asking whether it changed.
 func (t *fullTrie) answer() []byte {
-	const batch = 64 // arrivals between two looks at her lead
 	var bests [batch]int64
 	width := t.K + 1
 	answer := make([]byte, t.N*width+len(shortLine{}))

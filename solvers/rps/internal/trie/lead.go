@@ -50,3 +50,43 @@ func (t *fullTrie) lead() bid {
 	}
 	return lead
 }
+
+// bestScores returns the best score at each step. While her list stays, that only
+// gains what the list makes of each match.
+func (t *fullTrie) bestScores() []int64 {
+	scores := make([]int64, t.N+1)
+	var points [len(tally{})]int64
+	for t.arrived < t.N {
+		bests := scores[t.arrived+1:][:min(batch, t.N-t.arrived)]
+		t.admit(bests)
+		for i, best := range bests {
+			bests[i] = t.score(bid(best))
+		}
+		from := t.arrived
+		t.tallyWhileSafe()
+		if t.arrived == from {
+			continue
+		}
+		for theirs := range t.lists.count {
+			points[theirs] = t.match(t.forks[1][highest], theirs)
+		}
+		for i, score := from, scores[from]; i < t.arrived; i++ {
+			score += points[t.lists.at(i*t.K)]
+			scores[i+1] = score
+		}
+	}
+	return scores
+}
+
+// match plays a bid's list against a numbered one. It goes from the last round back,
+// so the first difference has the last word.
+func (t *fullTrie) match(b bid, theirs int) int64 {
+	points, hers := t.PerDraw, uint32(-b)
+	for range t.K {
+		if her, their := Move(hers%4), Move(theirs%3); her != their {
+			points = either(their == Beaten(her), t.PerWin, 0)
+		}
+		hers, theirs = hers/4, theirs/3
+	}
+	return points
+}

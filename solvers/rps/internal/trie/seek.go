@@ -68,15 +68,10 @@ func (t *Trie) dropNeedlessFork(b *Branch) {
 
 // BestScores returns the best score at each step. It may move the trie to the last one.
 func (t *Trie) BestScores() []int64 {
-	scores := make([]int64, t.N+1)
 	if t.suitsFullTrie() {
-		full := newFullTrie(&t.Field)
-		full.admit(scores[1:])
-		for step, best := range scores {
-			scores[step] = full.score(bid(best))
-		}
-		return scores
+		return newFullTrie(&t.Field).bestScores()
 	}
+	scores := make([]int64, t.N+1)
 	t.Seek(0)
 	for t.Arrived < t.N {
 		t.admit(t.Arrived + 1)
