@@ -60,7 +60,7 @@ test("ways back to what was there", async ({ app, baseURL }) => {
     await app.solved(phf.answer);
     await app.tab("Rps").click();
     await app.solved(rps.answer);
-    await expect(app.page).toHaveURL(baseURL);
+    await expect(app.page).toHaveURL(`${baseURL}#rps`);
     await app.tab("PHF").click();
     await app.atStep(1);
     await expect(app.mine).toHaveValue("");
