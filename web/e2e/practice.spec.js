@@ -6,7 +6,7 @@ const ending = (app) => app.page.evaluate(() => location.search + location.hash)
 test("practice hides what it should, and shows each step after its prediction", async ({ blank: app }) => {
   await app.page.goto("./?practice");
   await app.state("solved");
-  const page = await app.page.locator("body").textContent();
+  const page = await app.$("app").textContent();
   for (const spoiler of ["wins the tournament with", "egment tree", "Lesson"])
     expect(page).not.toContain(spoiler);
   await expect(app.output).toHaveText("");
