@@ -61,7 +61,7 @@ func TestScreenTapeAndKeyboard(t *testing.T) {
 				expect("a key and its button", []any{face.Read(""), len(face.With("solid "+tones[key])) == 1, frame.Buttons[i].Action, testkit.English.Say(frame.Buttons[i].Label)},
 					[]any{key, strings.HasSuffix(keys[:step], key), "edit:" + key, "Type " + key})
 			}
-			expect("erasing", []any{len(marks.Doing("edit:erase")) > 0, frame.Buttons[3].Action == "edit:erase", frame.Keys}, []any{true, keys != "", "joi\b"})
+			expect("erasing", []any{len(marks.Doing("edit:erase")) > 0, frame.Buttons[3].Action == "edit:erase", frame.Keys}, []any{step > 0, step > 0, "joi\b"})
 		}
 	}
 }
