@@ -73,10 +73,13 @@ func wrongMarks(sc scene) markup {
 		return ""
 	}
 	var path []byte
+	last := sc.PlaceOn(session.Steps).Last // in practice, the slider ends early
 	for _, run := range sc.Verdict.Value.Runs {
-		path = append(path, "M"+strconv.Itoa(run.From)+" 0H"+strconv.Itoa(run.To-1)+".001"...)
+		if run.From <= last {
+			path = append(path, "M"+strconv.Itoa(run.From)+" 0H"+strconv.Itoa(min(run.To-1, last))+".001"...)
+		}
 	}
-	return ui.Tag("svg", ui.Tag("path", "", "d", string(path)), "viewBox", "0 -1 "+strconv.Itoa(max(1, sc.Steps()))+" 2", "preserveAspectRatio", "none")
+	return ui.Tag("svg", ui.Tag("path", "", "d", string(path)), "viewBox", "0 -1 "+strconv.Itoa(max(1, last))+" 2", "preserveAspectRatio", "none")
 }
 
 // A track's elements have ids that start with its prefix.

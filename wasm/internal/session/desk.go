@@ -18,6 +18,7 @@ type desk struct {
 	// key is its place on the shelf. A sample has none, nor has a link, which has its fragment.
 	key, fragment string
 	view          problem.View
+	progress      Progress // of the practice; the desk in front has it in the state
 	// given marks the texts that the page supplied, and can supply again.
 	given    [engine.DocCount]bool
 	edited   bool // made in the picture, from the desk before it
@@ -35,10 +36,10 @@ func (d desk) text(doc engine.Doc) []byte { return [...][]byte{d.Input, d.Output
 
 func (d desk) isSample() bool { return d.given[engine.Input] && d.key == "" }
 
-// front returns the desk in front, with the view that it has now.
+// front returns the desk in front, with the view and the progress that it has now.
 func (s *Session) front() desk {
 	d := s.desk
-	d.view = s.state.View
+	d.view, d.progress = s.state.View, s.state.Practice.Progress
 	return d
 }
 
@@ -106,6 +107,10 @@ func (s *Session) show(next desk) {
 	} else if next.key != "" {
 		s.shelf.Bookmark(next.key)
 	}
+	if !bytes.Equal(next.Input, s.desk.Input) {
+		s.state.Practice.Progress = next.progress
+	}
+	next.progress = Progress{}
 	for doc := range engine.DocCount {
 		if data := next.text(doc); !bytes.Equal(data, s.desk.text(doc)) {
 			s.setText(doc, data)
@@ -127,7 +132,6 @@ func (s *Session) setText(doc engine.Doc, data []byte) {
 	s.engine.Put(doc, data)
 	if doc == engine.Input {
 		s.tutor.Put(doc, data)
-		s.state.Practice.Progress = Progress{}
 		s.dropRun()
 	}
 	if s.large[doc] {

@@ -65,6 +65,25 @@ func TestAMistypedPredictionCostsNothing(t *testing.T) {
 	b.is("a skip shows the step and scores nothing", b.shown.View.Step == 3 && b.shown.Practice.Right == 1 && b.shown.Practice.Last.Guess == "")
 }
 
+func TestProgressStaysWithItsInput(t *testing.T) {
+	b := practising(t, "#phf")
+	b.predict("P")
+	b.predict("P")
+	resumes := func() bool {
+		p := b.shown.Practice
+		return p.Told == 2 && p.Right == 1 && p.Quote == "4 F" && b.shown.Picture.Value.Frame.Step == 1
+	}
+	b.choose("rps")
+	b.is("another problem starts afresh", b.shown.Practice.Told == 0)
+	b.choose("phf")
+	b.is("the tab leads back to it", resumes())
+	b.fill(in, w1)
+	b.is("an edit starts afresh", b.shown.Practice.Told == 0)
+	b.Undo()
+	b.settle()
+	b.is("Undo leads back to it", resumes())
+}
+
 func TestNoLinkOrViewGetsPastPractice(t *testing.T) {
 	b := practising(t, fragmentOf(link.State{Input: []byte(w1), View: problem.View{Name: problem.LessonView, Step: 2}}))
 	b.is("nothing is shown", b.shown.Phase == Solved && !b.shown.InLesson() && b.shown.Placeholder().Key == "practice.hidden")
