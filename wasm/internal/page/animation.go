@@ -50,7 +50,7 @@ func animationPanel(s *session.Session) func(scene) {
 		opener.Set("aria-expanded", strconv.FormatBool(a.Choosing))
 		node("animation-form").ShowOrPass(a.Choosing && !busy, button)
 		node("animation-busy").ShowOrPass(busy, button)
-		node("animation-retry").ShowOrPass(a.Trouble.Key != "" && !a.Choosing && sc.CanAnimate(), button)
+		node("animation-retry").ShowOrPass(sc.CanRetryAnimation(), button)
 		panel.ShowOrPass(a.Choosing || busy || a.Trouble.Key != "", button)
 		node("animation-trouble").Fill(sc.sentence(a.Trouble))
 		node("animation-progress").Set("max", strconv.Itoa(max(a.Total, 1)))

@@ -22,7 +22,7 @@ type film struct {
 func (f *film) Load() *text.Fault {
 	script, err := browser.LazyScript("gif")
 	if err == browser.ErrNotBuilt {
-		return text.Fail("animation.lacking")
+		return text.Fail(session.NoEncoder)
 	}
 	if err != nil || f.gif.Start(script) != nil {
 		return text.Fail("animation.notFetched")

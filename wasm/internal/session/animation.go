@@ -43,6 +43,15 @@ type filming struct {
 // CanAnimate reports whether there are frames to save.
 func (st *State) CanAnimate() bool { return st.Picture.Value.Frame.SVG != "" }
 
+// NoEncoder is the key of the one trouble that no second try can mend.
+const NoEncoder = "animation.lacking"
+
+// CanRetryAnimation reports whether a GIF has failed that might succeed.
+func (st *State) CanRetryAnimation() bool {
+	a := st.Animation
+	return a.Trouble.Key != "" && a.Trouble.Key != NoEncoder && !a.Choosing && st.CanAnimate()
+}
+
 func (s *Session) deriveAnimation() {
 	st, f := &s.state, &s.filming
 	if f.film != nil && !s.awaits(animating) { // its lane was closed with the input's others

@@ -132,6 +132,15 @@ func TestAFailedFetchCanBeTriedAgain(t *testing.T) {
 	b.is("the trouble is gone", b.shown.Animation.Trouble.Key == "")
 }
 
+func TestOnlyATryThatCouldSucceedIsOffered(t *testing.T) {
+	for trouble, offered := range map[string]bool{"animation.notFetched": true, NoEncoder: false} {
+		b := newWorld(t).visit("")
+		b.SaveAnimation(&fakeFilm{loadFault: text.Fail(trouble)})
+		b.settle()
+		b.is(trouble, b.shown.Animation.Trouble.Key == trouble && b.shown.CanRetryAnimation() == offered)
+	}
+}
+
 // Each interruption is tried at every moment of the making.
 func TestWhateverHappensMeanwhileTheGIFIsRightOrNotSaved(t *testing.T) {
 	for name, c := range map[string]struct {
