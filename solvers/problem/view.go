@@ -107,7 +107,8 @@ type Frame struct {
 // MaxElements bounds the elements of a frame's SVG, whatever the input's size.
 const MaxElements = 3000
 
-// LegendItem explains one mark. Swatch is a small <svg> element.
+// LegendItem explains one mark. Swatch is a small <svg> element. A Label may end
+// with what to do with the mark, in parentheses, which a saved picture leaves out.
 type LegendItem struct {
 	Swatch string
 	Label  text.Message

@@ -35,7 +35,7 @@ func posterOf(sc scene, drawn session.Picture) poster.Poster {
 		}
 	}
 	for _, item := range frame.Legend {
-		p.Legend = append(p.Legend, poster.Key{Swatch: item.Swatch, Label: sc.words.Say(item.Label)})
+		p.Legend = append(p.Legend, poster.NewKey(item.Swatch, sc.words.Say(item.Label)))
 	}
 	return p
 }

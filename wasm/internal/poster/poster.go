@@ -21,6 +21,14 @@ type Poster struct {
 // Key explains one mark.
 type Key struct{ Swatch, Label string }
 
+// NewKey drops a label's closing advice, such as "(click to open)", which nobody can follow in a file.
+func NewKey(swatch, label string) Key {
+	if at := strings.LastIndex(label, " ("); at > 0 && strings.HasSuffix(label, ")") {
+		label = label[:at]
+	}
+	return Key{swatch, label}
+}
+
 // ReadingTime is in milliseconds: a look at the picture, and the caption at 200 words a minute.
 func (p Poster) ReadingTime() int { return 1000 + 50*utf8.RuneCountInString(p.Caption) }
 

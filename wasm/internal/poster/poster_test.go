@@ -14,6 +14,16 @@ func ruler(word string, font Font) float64 {
 	return 0.6 * font.Size * float64(utf8.RuneCountInString(word))
 }
 
+func TestAKeyGivesNoAdviceOnClicking(t *testing.T) {
+	for label, want := range map[string]string{
+		"changed player (click any to try)": "changed player", "champion": "champion", "rock (P) wins": "rock (P) wins",
+	} {
+		if got := NewKey("", label).Label; got != want {
+			t.Errorf("%q becomes %q", label, got)
+		}
+	}
+}
+
 func picture(width, height int) string {
 	return fmt.Sprintf(`<svg class="picture" viewBox="0 0 %d %d" width="%[1]d" height="%[2]d"></svg>`, width, height)
 }
