@@ -12,10 +12,12 @@ import (
 // problemPanel has the problems' tabs and the statement.
 func problemPanel(s *session.Session) func(scene) {
 	tabs := ui.NewTabs("problems", "data-problem", s.ChooseProblem)
-	node("read-on").OnClick(func() {
-		node("statement").FocusInPlace()
-		node("statement").Reveal("start")
-	})
+	for button, section := range map[node]node{"read-on": "statement", "input-jump": "source"} {
+		button.OnClick(func() {
+			section.FocusInPlace()
+			section.Reveal("start")
+		})
+	}
 	var ids []string
 	for _, p := range solvers.Problems() {
 		ids = append(ids, p.ID)

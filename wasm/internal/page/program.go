@@ -31,6 +31,7 @@ func programPanel(s *session.Session) func(scene) {
 		}
 		node("program-language").SetValue(string(p.Language))
 		node("program-visiting").Show(p.Visiting)
+		node("program-ousted").Show(p.Ousted)
 		node("program-remark").Fill(sc.sentence(p.Fault))
 		runs := p.Supply.Lack.Key == ""
 		node("program-licences").Show(runs)

@@ -125,6 +125,9 @@ func TestAListingOpensInTheEditorAndLosesNothing(t *testing.T) {
 		sources = append(sources, string(work.Source))
 	}
 	b.is("the old one is kept", slices.Contains(sources, python))
+	b.is("the user is told where", p.Ousted)
+	b.EditSource(listed + "\n")
+	b.is("until the next edit", !b.shown.Program.Ousted)
 }
 
 func TestALinkOpensAtItsBeatOfTheLesson(t *testing.T) {

@@ -17,6 +17,7 @@ type Program struct {
 	// Key is its place on the shelf. A starter has none, nor has a link's source.
 	Key      string
 	Visiting bool // it is a link's
+	Ousted   bool // it has just taken the place of the user's own, which is on the shelf
 	// Opened counts the whole sources that have taken a starter's place. The editor's
 	// Undo leads back from any other change.
 	Opened int
@@ -108,7 +109,7 @@ func (s *Session) bringUp(p *Program) {
 // setSource outdates all that came of the old source.
 func (s *Session) setSource(p *Program, source string, language lab.Language) {
 	p.Source, p.Language, p.Visiting, p.Fault = source, cmp.Or(language, p.Language), false, text.Message{}
-	p.touched = p.touched || !p.isStarter()
+	p.touched, p.Ousted = p.touched || !p.isStarter(), false
 	s.interrupt(p)
 	s.setReport(p, p.Report.Value, false)
 	if s.state.Share.WithProgram {

@@ -68,7 +68,9 @@ func sourceOf(data []byte) string {
 
 func (s *Session) openSource(p *Program, source string, language lab.Language) {
 	s.bringUp(p)
+	ousts := p.Key != "" && source != p.Source
 	s.writeSource(p, source, language, source == p.Source)
+	p.Ousted = ousts
 	s.OpenProgram()
 }
 
