@@ -110,6 +110,21 @@ func (s *Session) Predict(piece string) {
 	})
 }
 
+// predictByKey takes a typed letter as the prediction, where that is one letter, and reports whether it did.
+func (s *Session) predictByKey(key string) bool {
+	st := &s.state
+	if !st.Practice.On || st.Phase != Solved || st.Asked() > st.Steps() || st.Solution.Value.Layout.OutputWidth != 1 || len(key) != 1 {
+		return false
+	}
+	for _, letter := range []string{key, strings.ToUpper(key)} {
+		if strings.Contains(st.Problem.OutputLetters, letter) {
+			s.Predict(letter)
+			return true
+		}
+	}
+	return false
+}
+
 // Skip shows the step that is asked about, without a prediction.
 func (s *Session) Skip() {
 	defer s.publish()

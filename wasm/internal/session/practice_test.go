@@ -65,6 +65,15 @@ func TestAMistypedPredictionCostsNothing(t *testing.T) {
 	b.is("a skip shows the step and scores nothing", b.shown.View.Step == 3 && b.shown.Practice.Right == 1 && b.shown.Practice.Last.Guess == "")
 }
 
+func TestAOneLetterPredictionCanBeTyped(t *testing.T) {
+	for _, c := range [][3]string{{"#phf", "f", "F"}, {"#phf", "H", "H"}, {"#joi", "j", "j"}, {"#joi", "J", "J"}, {"#phf", "x", ""}, {"#rps", "p", ""}} {
+		b := practising(t, c[0])
+		b.Press(c[1], false)
+		b.settle()
+		b.is(c[1]+" in "+c[0], b.shown.Practice.Last.Guess == c[2] && b.shown.Practice.Flaw.Key == "" && !b.shown.Presenting)
+	}
+}
+
 func TestProgressStaysWithItsInput(t *testing.T) {
 	b := practising(t, "#phf")
 	b.predict("P")
