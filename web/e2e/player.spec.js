@@ -42,6 +42,8 @@ test("the steps' controls", async ({ app }) => {
     await expect.poll(fullscreen).toBe(true);
     await expect(app.input).toBeHidden();
     expect((await app.view.boundingBox()).width).toBeGreaterThan(before.width * 1.3);
+    const stage = await app.$("stage").boundingBox();
+    expect(stage.height).toBe(await app.page.evaluate(() => innerHeight));
     await expect(app.$("legend")).toBeInViewport({ ratio: 1 });
     await app.page.keyboard.press("ArrowLeft");
     await app.atStep(2);

@@ -28,6 +28,14 @@ test("practice hides what it should, and shows each step after its prediction", 
   await app.$("practice-again").click();
   await expect(app.output).toHaveText("");
 
+  await app.$("present").click();
+  await expect(app.input).toBeHidden();
+  await app.page.keyboard.press("f");
+  await expect(app.$("practice-feedback")).toContainText("not F, but P");
+  await app.$("practice-skip").click();
+  await app.atStep(1);
+  await app.$("present").click();
+
   await app.tab("Rps").click();
   await app.enter(app.$("practice-guess"), "pp");
   await expect(app.$("practice-feedback")).toContainText("exactly 3 letters");

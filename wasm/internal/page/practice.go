@@ -24,6 +24,7 @@ func practicePanel(s *session.Session) func(scene) {
 	var told int
 	return func(sc scene) {
 		p := sc.Practice
+		node("app").Toggle("data-practising", p.On)
 		node("practice").Show(p.On)
 		node("practice-start").Show(!p.On)
 		if p.On {
