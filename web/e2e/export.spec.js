@@ -47,8 +47,9 @@ for (const [name, input, tab, colorScheme] of [
       String(svg.content),
     );
     for (const words of await app.page.locator("#caption, .note, #legend li").allTextContents()) {
-      expect(written).toContain(words);
+      expect(written).toContain(words.replace(/ \([^)]*\)$/, "")); // a file gives no advice on clicking
     }
+    expect(written).not.toContain("click");
     expect(String(svg.content)).not.toMatch(/var\(|data-do/);
 
     const screenshot = (await app.view.screenshot({ animations: "disabled" })).toString("base64");

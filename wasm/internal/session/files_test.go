@@ -11,6 +11,7 @@ import (
 
 	"ringside/solvers/judge"
 	"ringside/solvers/link"
+	"ringside/wasm/internal/engine"
 )
 
 func gzipped(content string) string {
@@ -85,6 +86,11 @@ func TestARefusedOutputLeavesTheVerdictOnTheOneBefore(t *testing.T) {
 	b.is("the verdict stands", b.shown.Verdict.Current && b.shown.Verdict.Value.Outcome == judge.Wrong)
 	b.fill(out, "PH\n")
 	b.is("the next output ends the refusal", b.shown.OutputFault.Key == "")
+	for _, doc := range []engine.Doc{out, in} {
+		b.OpenFiles(doc, filesOf("a.pdf", "%PDF-1.7\n"))
+		b.settle()
+	}
+	b.is("so does news about the input", b.shown.Phase == Stopped && b.shown.OutputFault.Key == "")
 }
 
 func TestAnOutputWithNULsIsWrongHereAndInItsLink(t *testing.T) {

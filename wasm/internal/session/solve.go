@@ -45,7 +45,7 @@ func (s *Session) enter(phase Phase) {
 	s.edits, s.reveal, s.viewIsForeign = nil, NoCue, false
 	s.pause()
 	s.closeShare()
-	st.Phase, st.Trouble, st.Remedies = phase, text.Message{}, nil
+	st.Phase, st.Trouble, st.Remedies, st.OutputFault = phase, text.Message{}, nil, text.Message{}
 	st.Solution.Current, st.Picture.Current, st.Verdict.Current = false, false, false
 }
 
