@@ -85,6 +85,7 @@ var (
 	Generate  = serve("generate", (*Engine).generate)
 	Pack      = serve("pack", (*Engine).pack)
 	Suite     = serve("suite", (*Engine).suite)
+	Rehearse  = serve("rehearse", (*Engine).rehearse)
 	Predict   = serve("predict", (*Engine).predict)
 	Quote     = serve("quote", (*Engine).quote)
 	Share     = serve("share", (*Engine).share)

@@ -40,6 +40,9 @@ func Start() {
 	s.Rerender()
 	first.Replay()
 	s.DropOutdated()
+	if edition() != session.Embedded {
+		s.Rehearse()
+	}
 }
 
 // wire has the page's events go to the session, and returns the function that renders it all.

@@ -20,6 +20,7 @@ const (
 	predicting
 	quoting
 	animating
+	rehearsing
 	linkingInput
 	packingLink
 

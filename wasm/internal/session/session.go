@@ -49,8 +49,11 @@ type Session struct {
 	edits         []func() // from the picture, with the steps between them; each waits for those before
 	reveal        Cue      // waits for the results that it is about
 
-	slowTimer, playTimer, storeTimer client.Timer
-	rendering, renderAgain           bool
+	drawnAt    int64            // when the last frame came
+	rehearsals []problem.Recipe // those to come
+
+	slowTimer, playTimer, storeTimer, rehearsalTimer client.Timer
+	rendering, renderAgain                           bool
 }
 
 // New returns a session that shows nothing until it is given an address to Open.
@@ -70,6 +73,7 @@ func New(platform Platform, language string) *Session {
 	s.slowTimer = platform.Clock.NewTimer(s.event(s.noticeDelay))
 	s.playTimer = platform.Clock.NewTimer(s.event(s.tick))
 	s.storeTimer = platform.Clock.NewTimer(s.event(s.stopWaitingForStore))
+	s.rehearsalTimer = platform.Clock.NewTimer(s.rehearseNext)
 	s.state.Speed, s.state.Language = 1, language
 	s.desk.Problem = solvers.Problems()[0].ID
 	s.selectProblem(s.desk.Problem)
@@ -119,6 +123,7 @@ func (s *Session) derive() {
 	s.deriveFullPage()
 	s.deriveProgram()
 	s.deriveReveal()
+	s.deriveRehearsal()
 }
 
 func (s *Session) cue(c Cue) { s.state.Cues = append(s.state.Cues, c) }

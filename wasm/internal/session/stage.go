@@ -92,11 +92,21 @@ func (s *Session) draw() {
 		}
 		beat := min(wanted.View.Beat, d.Frame.Beats)
 		moved := old.Frame.SVG != "" && (d.Frame.Step != old.Frame.Step || beat != old.Beat)
+		moved = s.hadTimeToAnimate() && moved
 		s.state.Picture = Result[Picture]{Picture{d, beat, moved}, true}
 		if s.drawRequest() != wanted {
 			s.draw()
 		}
 	})
+}
+
+// hadTimeToAnimate notes a new frame. Of frames that come faster than their marks
+// can fade in, an animation would be only flicker, and most of the work.
+func (s *Session) hadTimeToAnimate() bool {
+	const animation = 300 // milliseconds, in 50-picture.css
+	last := s.drawnAt
+	s.drawnAt = s.platform.Clock.Now()
+	return s.drawnAt-last >= animation
 }
 
 func (s *Session) artistOf(view problem.View) *client.Client {

@@ -93,7 +93,7 @@ type Result[T any] struct {
 type Picture struct {
 	engine.Drawing
 	Beat int
-	// Moved is set if it is at another time than the frame before it.
+	// Moved is set if it is at another time than the frame before it, and not hard on its heels.
 	Moved bool
 }
 

@@ -22,7 +22,9 @@ func (v *Viewer) place() {
 		if v.rowCount() <= wholeRows {
 			first, end = 0, v.rowCount()
 		}
-		v.held = v.sheet.Rows(first, end)
+		v.held, v.outdated = v.sheet.Rows(first, end), true
+	}
+	if v.outdated {
 		v.render()
 	}
 	(v.node + "-rows").SetPixels("top", v.scrolledTo-(v.top-float64(v.held[0].Number))*v.cell.height)

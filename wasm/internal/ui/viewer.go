@@ -172,9 +172,13 @@ func (v *Viewer) rowsPerPixel() float64 {
 
 func (v *Viewer) scrollTo(top float64) {
 	v.top = min(max(top, 0), v.lastTop())
-	v.node.Element().Set("scrollTop", v.top/v.rowsPerPixel())
-	v.scrolledTo = v.node.Measure("scrollTop")
+	// Scrolling lays the page out, so the rows come first. A browser may round the place.
+	v.scrolledTo = v.top / v.rowsPerPixel()
 	v.place()
+	v.node.Element().Set("scrollTop", v.scrolledTo)
+	if Changed(&v.scrolledTo, v.node.Measure("scrollTop")) {
+		v.place()
+	}
 }
 
 func (v *Viewer) followBar() {
@@ -238,7 +242,7 @@ func (v *Viewer) highlight(r sheet.Range, offset int) {
 	default:
 		v.scrollTo(row - math.Floor(inSight/2))
 	}
-	if v.outdated { // else scrolling has rendered other rows
+	if v.outdated { // else scrolling has rendered the rows
 		v.render()
 	}
 }
