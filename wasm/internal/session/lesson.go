@@ -104,7 +104,8 @@ func (st *State) CanWalk(back bool) bool {
 // step, it goes on to that step's first beat, or back to its last.
 func (s *Session) Walk(back bool) {
 	defer s.publish()
-	if !s.state.CanWalk(back) {
+	// Until a step's frame has come, the count of beats is another step's.
+	if !s.state.CanWalk(back) || s.state.Picture.Value.Frame.Step != s.state.View.Step {
 		return
 	}
 	view, beats := s.state.View, s.state.PlaceOn(Beats)

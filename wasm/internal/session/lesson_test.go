@@ -68,6 +68,17 @@ func TestWalkingPassesEveryBeatOfEveryStepOnce(t *testing.T) {
 	b.is("a whole step leads to its own first beat", b.shown.View.Step == b.shown.Steps() && b.shown.View.Beat == 1)
 }
 
+func TestAHurriedWalkSkipsNoBeat(t *testing.T) {
+	b := newWorld(t).visit("#rps")
+	b.ChooseLessonSample(0)
+	b.settle()
+	for range 9 {
+		b.Walk(false)
+	}
+	b.settle()
+	b.is("it waits at the next step's start", b.shown.View.Step == 1 && b.shown.View.Beat == 1)
+}
+
 func TestAPlayedLessonLeavesTimeToRead(t *testing.T) {
 	b := newWorld(t).visit("#rps")
 	b.look(problem.LessonView)
