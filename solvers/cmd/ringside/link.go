@@ -57,7 +57,11 @@ func (c *linkCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if views := in.Problem.Views; c.View != "" && !slices.Contains(views, c.View) {
+	views := in.Problem.Views
+	if len(in.Problem.LessonSamples) > 0 {
+		views = append(slices.Clip(views), problem.LessonView)
+	}
+	if c.View != "" && !slices.Contains(views, c.View) {
 		return text.Fail("link.view", "found", c.View, "names", strings.Join(views, ", "))
 	}
 	if c.View != "" || c.Step != nil {
