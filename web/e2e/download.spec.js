@@ -17,3 +17,12 @@ test("a first visit downloads at most 1.4 MB", async ({ blank: app, baseURL }) =
   }
   expect(total).toBeLessThanOrEqual(1_400_000);
 });
+
+test("an idle page rehearses the large inputs, and shows nothing of it", async ({ blank: app }) => {
+  await app.page.addInitScript("globalThis.rehearsals = 0");
+  await app.open();
+  await app.page.waitForFunction(() => globalThis.rehearsals === 5 && globalThis.engines.idle());
+  await app.$("first").click();
+  await app.atStep(0);
+  await expect(app.caption).toContainText("player 4 of 5");
+});

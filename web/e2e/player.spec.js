@@ -84,7 +84,7 @@ test("matches, motion and keys", async ({ app }) => {
   });
 
   await test.step("changes animate unless reduced motion is asked for", async () => {
-    await app.$("previous").click();
+    await app.$("previous").click({ delay: 350 }); // a step hard on the heels of another is not animated
     await app.atStep(2);
     const changed = app.view.locator(".pop").first();
     await expect(changed).toHaveCSS("animation-name", "pop");
