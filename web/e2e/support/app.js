@@ -173,10 +173,11 @@ export function interceptEngines() {
     postMessage(message) {
       busy.add(this);
       // Rehearsals would cost every test a second, so only one that counts them has them.
-      if (message[0] === "rehearse" && globalThis.rehearsals === undefined) {
-        return setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data: [[]] })));
+      if (message?.[0] === "rehearse") {
+        const reply = () => this.dispatchEvent(new MessageEvent("message", { data: [[]] }));
+        if (globalThis.rehearsals === undefined) return queueMicrotask(reply); // a test may stop the timers
+        globalThis.rehearsals++;
       }
-      if (message[0] === "rehearse") globalThis.rehearsals++;
       if (wanted === undefined || message[0] !== wanted) return super.postMessage(message);
       wanted = undefined;
       held = (name) => super.postMessage([name ?? message[0], message[1]]);
