@@ -5,7 +5,6 @@ package trie
 // A Record counts the results of a list's matches.
 type Record struct {
 	Wins, Draws, Losses int
-	FirstLoss           int // its round
 }
 
 // Score adds up a record's points.
@@ -56,22 +55,16 @@ func (t *Trie) Route(list string) (legs []Leg) {
 
 // Play returns the record of a list against all who have arrived.
 func (t *Trie) Play(list string) (r Record) {
-	lose := func(count int32, round int) {
-		if r.Losses == 0 {
-			r.FirstLoss = round
-		}
-		r.Losses += int(count)
-	}
 	for _, l := range t.Route(list) {
 		f := &t.Forks[l.At]
 		r.Wins += int(f.Branches[Beaten(l.Move)].Count)
-		lose(f.Branches[Feared(l.Move)].Count, int(f.Round))
+		r.Losses += int(f.Branches[Feared(l.Move)].Count)
 		switch {
 		case !l.LeavesEarly():
 		case l.theirs[l.leaves] == Beaten(MoveOf[list[l.leaves]]):
 			r.Wins += int(l.branch.Count)
 		default:
-			lose(l.branch.Count, l.leaves)
+			r.Losses += int(l.branch.Count)
 		}
 	}
 	r.Draws = t.Arrived - r.Wins - r.Losses
