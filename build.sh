@@ -51,7 +51,7 @@ need_node() { have_node || fail "this command needs Node.js 20 or later, with np
 install_npm_packages() {
   need_node
   npm_install web
-  npm_install web/toolchains --ignore-scripts
+  npm_install web/bundles --ignore-scripts
 }
 
 # The page's editor, compiler and interpreter come from npm. All else is built without them.
@@ -61,7 +61,7 @@ set_up_toolchains() {
   elif ! have_node; then
     say "Node.js 20 or later, with npm, is missing, so the page will not run programs: https://nodejs.org/"
     export RINGSIDE_NO_TOOLCHAINS=1
-  elif ! npm_install web/toolchains --ignore-scripts; then
+  elif ! npm_install web/bundles --ignore-scripts; then
     [[ $command != package ]] || fail "npm could not install the toolchains that a release includes"
     say "npm could not install the toolchains, so the page will not run programs"
     export RINGSIDE_NO_TOOLCHAINS=1
@@ -139,7 +139,7 @@ lint() {
   web/node_modules/.bin/biome ci --error-on-warnings static web
   say "TypeScript's checker"
   web/node_modules/.bin/tsc --project web
-  web/node_modules/.bin/tsc --project web/toolchains
+  web/node_modules/.bin/tsc --project web/bundles
   say "The oldest browsers, by MDN's data"
   node web/floor/main.js
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"ringside/solvers"
+	"ringside/solvers/checker"
 	"ringside/solvers/internal/testkit"
-	"ringside/solvers/judge"
 	"ringside/solvers/problem"
 )
 
@@ -72,7 +72,7 @@ func BenchmarkCheck(b *testing.B) {
 		}
 		for b.Loop() {
 			solved.Scene = solved.Case.Scene(solved.Answer)
-			if solved.Check(output).Outcome != judge.Wrong {
+			if solved.Check(output).Outcome != checker.Wrong {
 				b.Fatal("a wrong output passed")
 			}
 		}

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"ringside/solvers"
+	"ringside/solvers/checker"
 	"ringside/solvers/internal/testkit"
-	"ringside/solvers/judge"
 	"ringside/solvers/problem"
 )
 
@@ -114,7 +114,7 @@ func TestEveryWrongStepIsFoundAndExplained(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {
 		for _, input := range append(smallInputs(t, p), degenerateInputs(t, p)...) {
 			solved := testkit.Solve(t, input)
-			if verdict := solved.Check(solved.Answer); verdict.Outcome != judge.Accepted {
+			if verdict := solved.Check(solved.Answer); verdict.Outcome != checker.Accepted {
 				t.Errorf("%q: its own answer is %s", input, verdict.Outcome)
 			}
 			for at, right := range solved.Answer {
@@ -123,7 +123,7 @@ func TestEveryWrongStepIsFoundAndExplained(t *testing.T) {
 						break
 					}
 					verdict := solved.Check(slices.Concat(solved.Answer[:at], []byte(string(wrong)), solved.Answer[at+1:]))
-					if verdict.Outcome != judge.Wrong || verdict.Step != solved.Case.Layout().StepOfPiece(at) || len(verdict.Reason) == 0 {
+					if verdict.Outcome != checker.Wrong || verdict.Step != solved.Case.Layout().StepOfPiece(at) || len(verdict.Reason) == 0 {
 						t.Fatalf("%q with %c at byte %d of the answer: %+v", input, wrong, at, verdict)
 					}
 					checkSaid(t, slices.Concat(verdict.Reason, verdict.Details)...)

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"ringside/solvers"
+	"ringside/solvers/checker"
 	"ringside/solvers/internal/testkit"
-	"ringside/solvers/judge"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
@@ -39,7 +39,7 @@ func checkSaid(t *testing.T, messages ...text.Message) {
 }
 
 // draw checks all that must hold for any frame, and returns it with its actions.
-func draw(t *testing.T, solved judge.Solved, view problem.View, screen problem.Screen) (frame problem.Frame, actions []string) {
+func draw(t *testing.T, solved checker.Solved, view problem.View, screen problem.Screen) (frame problem.Frame, actions []string) {
 	t.Helper()
 	failed := true
 	defer func() {

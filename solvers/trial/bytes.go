@@ -11,7 +11,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// reveal makes an output mean to judge.Check what it would to a judge. Check is
+// reveal makes an output mean to checker.Check what it would to a judge. Check is
 // for pasted text and saved files, so it reads UTF-16 and passes over odd blanks.
 // A judge compares bytes, and forgives ASCII whitespace alone. So each character
 // that Check would hide gets a visible one in its place, and the first is named.

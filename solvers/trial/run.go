@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial/internal/diagnose"
@@ -69,7 +69,7 @@ func (t Trial) checkOutput(r *Result) bool {
 	if written := r.Run.Files[t.Problem.ID+".out"]; len(written) > 0 {
 		output, r.FromFile = written, true
 	}
-	solved := judge.Solve(t.Problem, r.parsed)
+	solved := checker.Solve(t.Problem, r.parsed)
 	var onBytes []text.Message
 	r.Answer = solved.Answer
 	r.Output, onBytes = reveal(output)
@@ -82,8 +82,8 @@ func (t Trial) checkOutput(r *Result) bool {
 	if !r.isSilent() { // else the summary says it all
 		r.onOutput = slices.Concat(r.onOutput, onBytes, verdict.Reason, verdict.Details)
 	}
-	r.untidy = verdict.Outcome == judge.Whitespace
-	if verdict.Outcome != judge.Wrong {
+	r.untidy = verdict.Outcome == checker.Whitespace
+	if verdict.Outcome != checker.Wrong {
 		return true
 	}
 	r.View = solved.View(verdict)

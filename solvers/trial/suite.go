@@ -35,7 +35,7 @@ type Subtask struct {
 }
 
 // SuiteOf returns a problem's own suite, with the names and groups that
-// judge.WriteSuite gives it. The samples belong to the first subtask.
+// checker.WriteSuite gives it. The samples belong to the first subtask.
 func SuiteOf(p *problem.Problem) Suite {
 	var suite Suite
 	var group []int

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/trial"
 )
 
@@ -113,7 +113,7 @@ func TestATimeOutBesideOthersIsTriedAlone(t *testing.T) {
 
 func TestTheExportedSuiteIsTheOneThatIsJudged(t *testing.T) {
 	files := map[string]string{}
-	err := judge.WriteSuite(staged, func(name string, content []byte) error {
+	err := checker.WriteSuite(staged, func(name string, content []byte) error {
 		files[name] = string(content)
 		return nil
 	})

@@ -31,7 +31,7 @@ int main() { fetch("${url}"); }`;
 });
 
 test("a confined worker keeps no way out, even for JavaScript", async ({ app }) => {
-  const confine = await readFile(join(webFolder, "toolchains/confine.js"), "utf8");
+  const confine = await readFile(join(webFolder, "bundles/judge/confine.js"), "utf8");
   const ways = `fetch XMLHttpRequest WebSocket WebTransport EventSource importScripts Worker BroadcastChannel
     indexedDB caches navigator location postMessage self FontFace Notification setTimeout eval`.split(/\s+/);
   const script = `${confine}

@@ -20,7 +20,9 @@ const runInNode = ["bundle.js", "prebuild.js"];
 const paths = [
   ...filesIn("static", true),
   ...filesIn("wasm", true),
-  ...filesIn("web/toolchains", false).filter((path) => !runInNode.includes(basename(path))),
+  ...filesIn("web/bundles", true).filter(
+    (path) => !path.includes("node_modules") && !runInNode.includes(basename(path)),
+  ),
 ];
 const checkBuiltIns = builtInChecker(paths.filter((path) => extname(path) === ".js"));
 

@@ -36,7 +36,7 @@ const files = {
     ["new Response().bytes();", "Response.bytes"],
     ["new Map().keys().toArray();", "Iterator.toArray"],
   ],
-  "web/toolchains/lab.js": [["/[a--b]/v;", "not ES2022"]],
+  "web/bundles/lab.js": [["/[a--b]/v;", "not ES2022"]],
   "wasm/main.go": [
     ['global.Get("AbortSignal").Call("timeout", 1)'],
     ['global.Get("AbortSignal").Call("any", signals)', "AbortSignal.any"],

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 )
 
 type checkCommand struct {
@@ -17,17 +17,17 @@ func (c *checkCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	verdict := judge.Solve(in.Problem, in.Case).Check(output)
+	verdict := checker.Solve(in.Problem, in.Case).Check(output)
 	if err := emit([]byte(describeVerdict(verdict))); err != nil {
 		return err
 	}
-	if verdict.Outcome == judge.Wrong {
+	if verdict.Outcome == checker.Wrong {
 		return exitWrong
 	}
 	return nil
 }
 
-func describeVerdict(verdict judge.Verdict) string {
+func describeVerdict(verdict checker.Verdict) string {
 	var out strings.Builder
 	out.WriteString(sentence(verdict.Summary) + "\n")
 	for _, m := range slices.Concat(verdict.Reason, verdict.Details) {

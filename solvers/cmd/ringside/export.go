@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"ringside/solvers/checker"
 	"ringside/solvers/cmd/ringside/internal/files"
-	"ringside/solvers/judge"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
@@ -40,7 +40,7 @@ func writeSuite(p *problem.Problem, path string, flags []string) error {
 	if strings.EqualFold(filepath.Ext(path), ".zip") {
 		into = intoZip
 	}
-	err := into(path, func(write func(string, []byte) error) error { return judge.WriteSuite(p, write) })
+	err := into(path, func(write func(string, []byte) error) error { return checker.WriteSuite(p, write) })
 	if err == nil {
 		note(text.New("gen.packed", "count", len(trial.SuiteOf(p).Tests), "name", path))
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
@@ -73,7 +73,7 @@ func (c *linkCommand) Run() error {
 	case c.Step != nil:
 		work.View.Step = *c.Step
 	case c.Output != "":
-		solved := judge.Solve(in.Problem, in.Case)
+		solved := checker.Solve(in.Problem, in.Case)
 		work.View = solved.View(solved.Check(work.Output))
 		work.View.Name = c.View
 	}

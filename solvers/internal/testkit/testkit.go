@@ -11,7 +11,7 @@ import (
 	"unicode/utf16"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
@@ -36,10 +36,10 @@ func Read(t testing.TB, input string) *solvers.Input {
 }
 
 // Solve reads and solves an input that must be well formed.
-func Solve(t testing.TB, input string) judge.Solved {
+func Solve(t testing.TB, input string) checker.Solved {
 	t.Helper()
 	in := Read(t, input)
-	return judge.Solve(in.Problem, in.Case)
+	return checker.Solve(in.Problem, in.Case)
 }
 
 // Generate returns the input of a recipe that must be good.

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 )
 
-// GIF is the page's end of a worker that runs web/toolchains/gif.js. All methods but
+// GIF is the page's end of a worker that runs web/bundles/gif.js. All methods but
 // Close wait for its reply.
 type GIF struct {
 	worker js.Value

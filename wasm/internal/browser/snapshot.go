@@ -29,7 +29,7 @@ func styleOf(element js.Value, property string) string {
 	return global.Call("getComputedStyle", element).Call("getPropertyValue", property).String()
 }
 
-// StyleAttributes is a poster.Stylist, in the current theme.
+// StyleAttributes is a exportframe.Stylist, in the current theme.
 func StyleAttributes(path string) (attributes string) {
 	holder, element := probe(path)
 	defer holder.Call("remove")

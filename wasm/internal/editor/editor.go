@@ -1,15 +1,16 @@
 //go:build js
 
-// Package editor wraps web/toolchains/editor.js, which adapts CodeMirror.
+// Package editor wraps web/bundles/editor.js, which adapts CodeMirror.
 package editor
 
 import (
 	"errors"
 	"syscall/js"
 
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 var global = js.Global()
@@ -20,11 +21,11 @@ type Editor struct{ adapter js.Value }
 // Mount fetches the editor and puts it in host, whose own children then go out
 // of sight. It waits, so it needs a goroutine of its own. After an error, host
 // is untouched and Mount can be tried again. changed hears of the user's edits only.
-func Mount(host browser.Element, changed func(source string)) (*Editor, error) {
+func Mount(host browser.Element, changed func(code string)) (*Editor, error) {
 	if err := fetchScript(); err != nil {
 		return nil, err
 	}
-	onChange := browser.Callback(func(source js.Value) { changed(source.String()) })
+	onChange := browser.Callback(func(code js.Value) { changed(code.String()) })
 	return &Editor{global.Call("mountRingsideEditor", host.Value, onChange)}, nil
 }
 
@@ -53,19 +54,21 @@ func fetchScript() error {
 }
 
 // SetText replaces the source, as a step that the user can undo. The same text changes nothing.
-func (e *Editor) SetText(source string) { e.adapter.Call("setText", source) }
+func (e *Editor) SetText(code string) { e.adapter.Call("setText", code) }
 
 // Open shows another document: Undo does not lead back from it.
-func (e *Editor) Open(source string) { e.adapter.Call("open", source) }
+func (e *Editor) Open(code string) { e.adapter.Call("open", code) }
 
 // SetLanguage chooses the highlighting and indentation.
-func (e *Editor) SetLanguage(language lab.Language) { e.adapter.Call("setLanguage", string(language)) }
+func (e *Editor) SetLanguage(language source.Language) {
+	e.adapter.Call("setLanguage", string(language))
+}
 
 // SetLabel names the editor for screen readers.
 func (e *Editor) SetLabel(label string) { e.adapter.Call("setLabel", label) }
 
 // SetMarks replaces the marks. They follow their text as it is edited.
-func (e *Editor) SetMarks(marks []lab.Mark, words *text.Catalogue) {
+func (e *Editor) SetMarks(marks []protocol.Mark, words *text.Catalogue) {
 	said := make([]any, len(marks))
 	for i, m := range marks {
 		said[i] = map[string]any{"line": m.Line, "column": m.Column, "warning": m.Warning, "message": words.Say(m.Message)}

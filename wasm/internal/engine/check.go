@@ -1,25 +1,25 @@
 package engine
 
 import (
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // Verdict is that of the whole output, told of one of its wrong steps: at first the first.
 type Verdict struct {
-	judge.Verdict
+	checker.Verdict
 	WrongStep
 	// Runs are the wrong steps, joined to as few as a slider can show, and Wrong the
 	// output's wrong bytes.
-	Runs  []judge.Span
-	Wrong sheet.Flags
+	Runs  []checker.Span
+	Wrong largetext.Flags
 }
 
 // WrongStep says where a wrong step is.
 type WrongStep struct {
 	View                 problem.View
-	Piece                sheet.Range // of the output
+	Piece                largetext.Range // of the output
 	HasPrevious, HasNext bool
 }
 
@@ -29,7 +29,7 @@ func (e *Engine) check(None) (v Verdict) {
 	}
 	e.review = e.solved.Review(e.docs[Output])
 	v.Verdict = e.review.Verdict
-	if v.Outcome != judge.Wrong {
+	if v.Outcome != checker.Wrong {
 		return v
 	}
 	const mostRuns, rangesAtOnce = 400, 1 << 19
@@ -38,16 +38,16 @@ func (e *Engine) check(None) (v Verdict) {
 	limit := 3*len(e.docs[Output]) + 1 // of the decoded text
 	window := limit/(1+e.review.Count/rangesAtOnce*3) + 1
 	for from := 0; from < limit; from += window {
-		for _, r := range e.review.Ranges(judge.Span{From: from, To: from + window}) {
-			v.Wrong = v.Wrong.With(sheet.Range(r))
+		for _, r := range e.review.Ranges(checker.Span{From: from, To: from + window}) {
+			v.Wrong = v.Wrong.With(largetext.Range(r))
 		}
 	}
 	return v
 }
 
-func (e *Engine) locate(verdict judge.Verdict) WrongStep {
+func (e *Engine) locate(verdict checker.Verdict) WrongStep {
 	_, piece := e.review.At(verdict.Step)
-	return WrongStep{e.solved.View(verdict), sheet.Range(piece), e.review.Previous(verdict.Step) >= 0, e.review.Next(verdict.Step) >= 0}
+	return WrongStep{e.solved.View(verdict), largetext.Range(piece), e.review.Previous(verdict.Step) >= 0, e.review.Next(verdict.Step) >= 0}
 }
 
 // Way leads from a step to the next wrong one, or back.

@@ -3,7 +3,7 @@ package engine
 import (
 	"ringside/solvers"
 	"ringside/solvers/problem"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // DrawRequest asks for one frame.
@@ -18,7 +18,7 @@ type DrawRequest struct {
 // Drawing is a frame, with the parts of the input and the answer that belong to it.
 type Drawing struct {
 	Frame         problem.Frame
-	Input, Answer sheet.Range
+	Input, Answer largetext.Range
 	// Legend tells one legend from another. If it is the request's, the frame comes
 	// without its legend, which would be most of the message.
 	Legend   string

@@ -5,7 +5,7 @@ package engine
 
 import (
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/text"
 )
@@ -15,8 +15,8 @@ type Engine struct {
 	deflater link.Deflater
 	docs     [DocCount][]byte
 	input    *solvers.Input // nil unless solved is current
-	solved   judge.Solved
-	review   *judge.Review // of the output, once it is checked
+	solved   checker.Solved
+	review   *checker.Review // of the output, once it is checked
 	words    *text.Catalogue
 }
 
@@ -50,7 +50,7 @@ type Content struct {
 func (e *Engine) put(content Content) None {
 	e.docs[content.Doc], e.review = content.Data, nil
 	if content.Doc == Input {
-		e.input, e.solved = nil, judge.Solved{}
+		e.input, e.solved = nil, checker.Solved{}
 	}
 	return None{}
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 )
@@ -150,9 +150,9 @@ func TestEditOnlyProposes(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	e, _ := solved(phfSample)
-	for output, want := range map[string]judge.Outcome{
-		"\xff\xfeP\x00H\x00F\x00P\x00": judge.Accepted, "P H F P": judge.Whitespace, "PHFF": judge.Wrong,
-		"PHFP\x1a\x1a": judge.Wrong, // as in the terminal: it is decoded only once
+	for output, want := range map[string]checker.Outcome{
+		"\xff\xfeP\x00H\x00F\x00P\x00": checker.Accepted, "P H F P": checker.Whitespace, "PHFF": checker.Wrong,
+		"PHFP\x1a\x1a": checker.Wrong, // as in the terminal: it is decoded only once
 	} {
 		ask(e, Put, Content{Output, []byte(output)})
 		if got := ask(e, Check, None{}).Outcome; got != want {

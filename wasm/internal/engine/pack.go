@@ -2,7 +2,7 @@ package engine
 
 import (
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
@@ -14,7 +14,7 @@ func (e *Engine) pack(recipe problem.Recipe) File {
 
 // suite zips the tests on which programs for the recipe's problem are judged.
 func (e *Engine) suite(recipe problem.Recipe) File {
-	return e.zip(recipe.Problem, judge.WriteSuite)
+	return e.zip(recipe.Problem, checker.WriteSuite)
 }
 
 type writer = func(name string, content []byte) error

@@ -3,7 +3,7 @@ package engine
 import (
 	"strings"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
@@ -43,7 +43,7 @@ func (e *Engine) predict(p Prediction) (f Feedback) {
 	f = Feedback{Step: p.Step, Right: guess == expected, Guess: glimpse(guess), Expected: glimpse(expected), Why: e.solved.Scene.Explain(p.Step, guess)}
 	f.View.Step = p.Step
 	if !f.Right {
-		f.View = e.solved.View(judge.Verdict{Outcome: judge.Wrong, Step: p.Step, Found: guess})
+		f.View = e.solved.View(checker.Verdict{Outcome: checker.Wrong, Step: p.Step, Found: guess})
 	}
 	return f
 }

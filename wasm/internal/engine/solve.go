@@ -6,10 +6,10 @@ import (
 	"unicode/utf8"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // Solution is the outcome of reading and solving the input.
@@ -18,8 +18,8 @@ type Solution struct {
 	Notices, Warnings []text.Message
 
 	Fault   *text.Fault
-	Culprit sheet.Range // what mending the fault replaces
-	Excerpt Excerpt     // of the fault's line
+	Culprit largetext.Range // what mending the fault replaces
+	Excerpt Excerpt         // of the fault's line
 
 	Answer       []byte
 	Layout       problem.Layout
@@ -41,13 +41,13 @@ func (e *Engine) solve(None) Solution {
 		reply.Excerpt = excerpt(input.Text, fault.Place.Offset, reply.Culprit)
 		return reply
 	}
-	e.input, e.solved = input, judge.Solve(input.Problem, input.Case)
+	e.input, e.solved = input, checker.Solve(input.Problem, input.Case)
 	reply.Answer, reply.Layout, reply.Microseconds = e.solved.Answer, input.Case.Layout(), int(time.Since(start).Microseconds())
 	return reply
 }
 
 // excerpt quotes the culprit or, if that is on a later line, the end of the place's.
-func excerpt(source []byte, place int, culprit sheet.Range) Excerpt {
+func excerpt(source []byte, place int, culprit largetext.Range) Excerpt {
 	const reach = 24
 	endOfLine := func(at, limit int) int {
 		for at < limit && solvers.LineEnd(source[at:]) == 0 {

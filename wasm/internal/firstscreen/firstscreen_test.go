@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/text"
 )
 
@@ -42,7 +42,7 @@ func TestEveryScreenShowsItsOwnSampleOrNothing(t *testing.T) {
 		name := fmt.Sprint(a.Fragment, " ", a.Language, " ", a.Practice)
 		p, _ := solvers.Find(a.Fragment[1:])
 		input, _ := solvers.Read([]byte(p.Samples[0].Input), nil)
-		answer := string(judge.Solve(p, input.Case).Answer)
+		answer := string(checker.Solve(p, input.Case).Answer)
 		if a.Practice {
 			answer = ""
 		}

@@ -9,7 +9,7 @@ import (
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/session"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/workstore"
 )
 
 // A visit is a first one, on a platform with a real engine, an empty store and a
@@ -26,7 +26,7 @@ type visit struct {
 func open(query, fragment, language string, in Room) (s *session.Session, waiting, solved *session.State) {
 	v := &visit{address: base + query + fragment, engine: engine.New(link.Native)}
 	s = session.New(session.Platform{
-		Clock: stillClock{}, Engine: v, Host: v, Store: shelf.Nowhere{}, Deflater: link.Native,
+		Clock: stillClock{}, Engine: v, Host: v, Store: workstore.Nowhere{}, Deflater: link.Native,
 		Go:   func(work, done func()) { v.pending = append(v.pending, work, done) },
 		Note: func() string { return "" }, SetNote: func(string) {},
 		Render: func(state *session.State) { solved = state },

@@ -1,10 +1,10 @@
 package page
 
 import (
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/session"
-	"ringside/wasm/internal/sheet"
 	"ringside/wasm/internal/ui"
 )
 
@@ -19,7 +19,7 @@ func checkPanel(s *session.Session) func(scene) {
 	return func(sc scene) {
 		verdict := sc.Verdict.Value
 		content := sc.paragraphs("headline", verdict.Summary) + sc.paragraphs("reason", verdict.Reason...) + sc.paragraphs("notice", verdict.Details...)
-		if verdict.Outcome == judge.Wrong {
+		if verdict.Outcome == checker.Wrong {
 			content += ui.Button(sc.plain("check.show", "step", verdict.Step), "class", "primary", "data-show", "")
 		}
 		shown.Fill(sc.paragraphs("warning", sc.OutputFault) + content)
@@ -34,7 +34,7 @@ func checkPanel(s *session.Session) func(scene) {
 		}
 		node("check-remark").Fill(waits)
 		if !sc.Verdict.Current {
-			verdict.Piece, verdict.Wrong = sheet.Range{}, nil
+			verdict.Piece, verdict.Wrong = largetext.Range{}, nil
 		}
 		box.Show(sc.Texts[engine.Output], verdict.Piece, sc.words)
 		box.Flag(verdict.Wrong)

@@ -5,7 +5,7 @@ package page
 import (
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/poster"
+	"ringside/wasm/internal/exportframe"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
@@ -14,10 +14,10 @@ import (
 func exportPanel(*session.Session) func(scene) {
 	remark := ui.NewRemark("export-remark")
 	var shown scene
-	draw := func() (string, *poster.Layout) {
+	draw := func() (string, *exportframe.Layout) {
 		remark.Clear()
 		p := posterOf(shown, shown.Picture.Value)
-		layout := poster.NewLayout(textWidth, p)
+		layout := exportframe.NewLayout(textWidth, p)
 		return standalone(layout, p), layout
 	}
 	node("save-svg").OnClick(func() {

@@ -7,7 +7,7 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/poster"
+	"ringside/wasm/internal/exportframe"
 	"ringside/wasm/internal/session"
 )
 
@@ -15,8 +15,8 @@ import (
 type film struct {
 	began   scene
 	gif     browser.GIF
-	posters []poster.Poster
-	layout  *poster.Layout
+	posters []exportframe.Poster
+	layout  *exportframe.Layout
 }
 
 func (f *film) Load() *text.Fault {
@@ -34,7 +34,7 @@ func (f *film) Plan(pictures []session.Picture) {
 	for _, drawn := range pictures {
 		f.posters = append(f.posters, posterOf(f.began, drawn))
 	}
-	f.layout = poster.NewLayout(textWidth, f.posters...)
+	f.layout = exportframe.NewLayout(textWidth, f.posters...)
 }
 
 func (f *film) Add(index int) *text.Fault {

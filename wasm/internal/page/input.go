@@ -5,8 +5,8 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/session"
-	"ringside/wasm/internal/sheet"
 	"ringside/wasm/internal/ui"
 )
 
@@ -61,7 +61,7 @@ func inputPanel(s *session.Session) func(scene) {
 		node("copy-input").Enable(len(input) > 0)
 		node("download-input").Enable(len(input) > 0)
 
-		var marked sheet.Range
+		var marked largetext.Range
 		if sc.Picture.Current {
 			marked = sc.Picture.Value.Input
 		}
@@ -91,7 +91,7 @@ func textBox(s *session.Session, id node, doc engine.Doc, clicked func(offset in
 		IsLarge:    session.IsLarge,
 		TakesWhole: func(data []byte) bool { return s.TakesWhole(doc, data) },
 		Put:        func(data []byte) { s.Put(doc, data) },
-		Type:       func(replaced sheet.Range, inserted []byte) { s.Type(doc, replaced, inserted) },
+		Type:       func(replaced largetext.Range, inserted []byte) { s.Type(doc, replaced, inserted) },
 		Undo:       s.Undo, Redo: s.Redo, Clicked: clicked,
 	})
 }

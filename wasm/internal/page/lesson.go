@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"ringside/solvers/source"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
 	"ringside/wasm/internal/listing"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
@@ -46,7 +46,7 @@ func lessonPanel(s *session.Session) func(scene) {
 		for _, l := range sc.Picture.Value.Listings {
 			extensions = append(extensions, l.Extension)
 		}
-		tabs.Show(now.Extension, extensions, func(extension string) string { return languageNames[lab.Language(extension)] })
+		tabs.Show(now.Extension, extensions, func(extension string) string { return languageNames[source.Language(extension)] })
 		node("lesson-languages").Show(extensions != nil)
 		node("lesson-edit").ShowOrPass(sc.CanEditListing(), code)
 		node("lesson-retry").ShowOrPass(sc.Lesson.Failed, picture)

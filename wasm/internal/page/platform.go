@@ -8,7 +8,7 @@ import (
 
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/client"
-	"ringside/wasm/internal/lab/remote"
+	"ringside/wasm/internal/remote"
 	"ringside/wasm/internal/session"
 )
 

@@ -7,18 +7,18 @@ import (
 	"strings"
 
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/poster"
+	"ringside/wasm/internal/exportframe"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
 
 // posterOf says all that goes around a picture of the view in front.
-func posterOf(sc scene, drawn session.Picture) poster.Poster {
+func posterOf(sc scene, drawn session.Picture) exportframe.Poster {
 	frame := drawn.Frame
 	position := func(name string, at, count int) string {
 		return " · " + sc.words.Text("export.position", "name", name, "at", at, "count", count)
 	}
-	p := poster.Poster{
+	p := exportframe.Poster{
 		Picture: frame.SVG, Caption: ui.Capitalised(sc.words, frame.Caption),
 		Place: sc.about("name") + " · " + sc.viewTitle(sc.ViewName()) + position(sc.about("step"), frame.Step, sc.Steps()),
 	}
@@ -35,16 +35,16 @@ func posterOf(sc scene, drawn session.Picture) poster.Poster {
 		}
 	}
 	for _, item := range frame.Legend {
-		p.Legend = append(p.Legend, poster.NewKey(item.Swatch, sc.words.Say(item.Label)))
+		p.Legend = append(p.Legend, exportframe.NewKey(item.Swatch, sc.words.Say(item.Label)))
 	}
 	return p
 }
 
-func textWidth(word string, font poster.Font) float64 {
+func textWidth(word string, font exportframe.Font) float64 {
 	return browser.TextWidth(word, font.Class, font.Size)
 }
 
 // standalone draws a poster in the current theme.
-func standalone(layout *poster.Layout, p poster.Poster) string {
-	return poster.Bake(layout.Draw(p), browser.StyleAttributes)
+func standalone(layout *exportframe.Layout, p exportframe.Poster) string {
+	return exportframe.Bake(layout.Draw(p), browser.StyleAttributes)
 }

@@ -5,18 +5,19 @@ package page
 import (
 	"strconv"
 
+	"ringside/solvers/source"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
 )
 
 // programPanel has the user's program, and the buttons that try it.
 func programPanel(s *session.Session) func(scene) {
-	source := newSourceBox(s)
+	code := newSourceBox(s)
 	node("program-jump").OnClick(s.OpenProgram)
 	node("program-open").OnClick(s.OpenProgram)
 	onFiles("program-file", s.OpenSource)
-	node("program-language").OnValue("change", func(language string) { s.SetLanguage(lab.Language(language)) })
+	node("program-language").OnValue("change", func(language string) { s.SetLanguage(source.Language(language)) })
 	node("program-starter").OnClick(s.StartOver)
 	node("program-test").OnClick(s.TestProgram)
 	node("program-run").OnClick(s.RunProgram)
@@ -40,17 +41,17 @@ func programPanel(s *session.Session) func(scene) {
 		node("program-cancel").ShowOrPass(p.Busy(), "program-test")
 		var download text.Message
 		if p.Supply.Bytes > 0 && !p.Busy() {
-			download = text.New("program.download", "size", lab.Megabytes(p.Supply.Bytes))
+			download = text.New("program.download", "size", protocol.Megabytes(p.Supply.Bytes))
 		}
 		node("program-supply").Fill(sc.paragraphs("warning", p.Supply.Lack) + sc.paragraphs("notice", download))
 
-		source.show(sc, sc.Problem.ID+" "+strconv.Itoa(p.Opened))
+		code.show(sc, sc.Problem.ID+" "+strconv.Itoa(p.Opened))
 		if sc.Cued(session.FocusProgram) {
 			node("program").Reveal("start")
-			source.focus()
+			code.focus()
 		}
 		if sc.Cued(session.GoToLine) {
-			source.goTo(p.GuiltyLine())
+			code.goTo(p.GuiltyLine())
 		}
 	}
 }

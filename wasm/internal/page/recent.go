@@ -6,30 +6,30 @@ import (
 	"slices"
 
 	"ringside/solvers"
+	"ringside/solvers/source"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/lab"
 	"ringside/wasm/internal/session"
-	"ringside/wasm/internal/shelf"
 	"ringside/wasm/internal/ui"
+	"ringside/wasm/internal/workstore"
 )
 
 // recentPanel lists the work on the shelf.
 func recentPanel(s *session.Session) func(scene) {
 	const dialog, list node = "recent", "recent-list"
-	var entries []shelf.Entry
+	var entries []workstore.Entry
 	var open bool
-	onEntry := func(attribute string, handle func(shelf.Entry)) {
+	onEntry := func(attribute string, handle func(workstore.Entry)) {
 		list.OnClickWithin(attribute, func(key string) {
-			if i := slices.IndexFunc(entries, func(e shelf.Entry) bool { return e.Key == key }); i >= 0 {
+			if i := slices.IndexFunc(entries, func(e workstore.Entry) bool { return e.Key == key }); i >= 0 {
 				handle(entries[i])
 			}
 		})
 	}
-	onEntry("data-reopen", func(e shelf.Entry) {
+	onEntry("data-reopen", func(e workstore.Entry) {
 		dialog.Element().Call("close")
 		s.Reopen(e)
 	})
-	onEntry("data-forget", func(e shelf.Entry) {
+	onEntry("data-forget", func(e workstore.Entry) {
 		node("recent-close").Focus()
 		s.Discard(e)
 	})
@@ -51,11 +51,11 @@ func recentPanel(s *session.Session) func(scene) {
 		}
 		list.Fill(items)
 		node("recent-none").Show(len(entries) == 0)
-		node("recent-hint").Fill(sc.plain("recent.hint", "count", shelf.MostWorks))
+		node("recent-hint").Fill(sc.plain("recent.hint", "count", workstore.MostWorks))
 	}
 }
 
-func recentItem(sc scene, e shelf.Entry) markup {
+func recentItem(sc scene, e workstore.Entry) markup {
 	name := e.Problem
 	if _, fault := solvers.Find(e.Problem); fault == nil {
 		name = sc.words.Text(e.Problem + ".name")
@@ -74,6 +74,6 @@ func recentItem(sc scene, e shelf.Entry) markup {
 	}
 	content := ui.Tag("span", ui.Tag("b", ui.Plain(name))+ui.Tag("span", when), "class", "about") +
 		line(sc.plain("input.title"), e.Glimpse, e.InputSize) + line(sc.plain("recent.output"), e.OutputGlimpse, e.OutputSize) +
-		line(ui.Plain(languageNames[lab.Language(e.Language)]), e.Glimpse, e.SourceSize)
+		line(ui.Plain(languageNames[source.Language(e.Language)]), e.Glimpse, e.SourceSize)
 	return ui.Tag("li", ui.Button(content, "data-reopen", e.Key)+forget)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"ringside/solvers/text"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
@@ -33,10 +33,10 @@ func reportPanel(s *session.Session) func(scene) {
 		if current {
 			state = string(r.State)
 		}
-		if current && r.State == lab.Done {
+		if current && r.State == protocol.Done {
 			verdict = string(r.Verdict)
 		}
-		if verdict != "" && p.Task == lab.Test {
+		if verdict != "" && p.Task == protocol.Test {
 			score = strconv.Itoa(r.Score)
 		}
 		report.SetData("state", state)
@@ -53,7 +53,7 @@ func reportPanel(s *session.Session) func(scene) {
 			}
 		case current:
 			outcome = sc.paragraphs("headline", r.Headline) + explanation(sc, p)
-		case r.Case != nil && r.Case.Verdict != lab.Accepted:
+		case r.Case != nil && r.Case.Verdict != protocol.Accepted:
 			outcome = sc.paragraphs("notice", text.New("program.outdated")) + sc.paragraphs("notice", r.Case.Explanation...)
 		}
 		node("program-activity").Fill(activity)
@@ -64,7 +64,7 @@ func reportPanel(s *session.Session) func(scene) {
 		node("program-retry").ShowOrPass(current && r.Retry, "program-test")
 
 		if !current {
-			r = lab.Report{}
+			r = protocol.Report{}
 		}
 		node("program-notes").Fill(sc.paragraphs("warning", r.Notes...))
 		node("program-case").Fill(smallestCase(sc, p.Task, r.Case))
@@ -74,7 +74,7 @@ func reportPanel(s *session.Session) func(scene) {
 		node("program-tests").Fill(testRows(sc, r))
 		// The report grows downwards from where the user pressed the button. They are
 		// not called back if they have gone elsewhere meanwhile.
-		if sc.Cued(session.ShowReport) || current && r.State == lab.Done && inSight("program-test", "program-test") {
+		if sc.Cued(session.ShowReport) || current && r.State == protocol.Done && inSight("program-test", "program-test") {
 			node("program-subtasks").Reveal("nearest")
 			node("program-busy").Reveal("nearest")
 			node("program-outcome").Reveal("nearest")
@@ -82,7 +82,7 @@ func reportPanel(s *session.Session) func(scene) {
 	}
 }
 
-func showProgress(bar node, progress lab.Progress) {
+func showProgress(bar node, progress protocol.Progress) {
 	if progress.Total == 0 {
 		bar.Toggle("value", false)
 		return
@@ -119,16 +119,16 @@ func quote(sc scene, key, body string) markup {
 		ui.Tag("pre", ui.Plain(body), "tabindex", "0", "role", "group", "aria-label", label, "translate", "no"))
 }
 
-func smallestCase(sc scene, task lab.Task, c *lab.Case) markup {
+func smallestCase(sc scene, task protocol.Task, c *protocol.Case) markup {
 	const lines, letters = 5, 200
-	if c == nil || task != lab.Test {
+	if c == nil || task != protocol.Test {
 		return ""
 	}
 	return quote(sc, "program.case", clipped(c.Input, lines, letters)) + quote(sc, "program.printed", clipped(c.Output, lines, letters))
 }
 
 // evidence quotes what the program and the compiler said.
-func evidence(sc scene, r lab.Report) (content markup) {
+func evidence(sc scene, r protocol.Report) (content markup) {
 	if r.Case != nil {
 		content = quote(sc, "program.stderr", r.Case.Stderr)
 	}

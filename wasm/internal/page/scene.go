@@ -9,10 +9,11 @@ import (
 	"embed"
 
 	"ringside/solvers"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	trialwords "ringside/solvers/trial/words"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
@@ -22,10 +23,10 @@ var texts embed.FS
 
 // Words returns all of the page's texts in a language.
 func Words(language string) *text.Catalogue {
-	return solvers.Catalogue(language, texts, lab.Texts, trialwords.Texts)
+	return solvers.Catalogue(language, texts, protocol.Texts, trialwords.Texts)
 }
 
-var languageNames = map[lab.Language]string{lab.CPP: "C++", lab.C: "C", lab.Python: "Python", ".go": "Go"}
+var languageNames = map[source.Language]string{source.CPP: "C++", source.C: "C", source.Python: "Python", ".go": "Go"}
 
 type (
 	node   = ui.Node

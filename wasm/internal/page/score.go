@@ -5,16 +5,16 @@ package page
 import (
 	"strconv"
 
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/ui"
 )
 
 // The subtasks and the table of tests in a report.
 
-var verdictSigns = map[lab.Verdict]markup{"": "", lab.Accepted: "✓", lab.Skipped: "–", lab.Unknown: "?"}
+var verdictSigns = map[protocol.Verdict]markup{"": "", protocol.Accepted: "✓", protocol.Skipped: "–", protocol.Unknown: "?"}
 
 // subtasks shows each group's points, and a square for each of its tests. The table says the same in words.
-func subtasks(sc scene, r lab.Report) (content markup) {
+func subtasks(sc scene, r protocol.Report) (content markup) {
 	for i, subtask := range r.Subtasks {
 		var squares markup
 		for _, test := range r.Tests {
@@ -36,17 +36,17 @@ func subtasks(sc scene, r lab.Report) (content markup) {
 	return content
 }
 
-func verdictName(sc scene, verdict lab.Verdict) string {
+func verdictName(sc scene, verdict protocol.Verdict) string {
 	if verdict == "" {
 		return ""
 	}
 	return sc.words.Say(verdict.Name())
 }
 
-func testRows(sc scene, r lab.Report) (content markup) {
+func testRows(sc scene, r protocol.Report) (content markup) {
 	for _, test := range r.Tests {
 		var time, memory markup
-		if test.Verdict != "" && test.Verdict != lab.Skipped {
+		if test.Verdict != "" && test.Verdict != protocol.Skipped {
 			time, memory = sc.plain("program.milliseconds", "time", test.Milliseconds), sc.plain("program.mebibytes", "size", (test.MemoryKiB+1023)/1024)
 		}
 		content += ui.Tag("tr", ui.Tag("th", ui.Plain(test.Name), "scope", "row")+ui.Tag("td", ui.Plain(strconv.Itoa(test.Subtask)))+

@@ -6,9 +6,10 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"ringside/solvers/source"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/editor"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
@@ -27,9 +28,9 @@ type sourceBox struct {
 	inUse         bool // the textarea has the keyboard, which the editor then takes over
 
 	// What the box holds.
-	document, source, label string
-	language                lab.Language
-	marks                   *lab.Mark
+	document, code, label string
+	language              source.Language
+	marks                 *protocol.Mark
 }
 
 func newSourceBox(s *session.Session) *sourceBox {
@@ -54,9 +55,9 @@ func newSourceBox(s *session.Session) *sourceBox {
 	return b
 }
 
-func (b *sourceBox) edited(source string) {
-	b.source = source
-	b.session.EditSource(source)
+func (b *sourceBox) edited(code string) {
+	b.code = code
+	b.session.EditSource(code)
 }
 
 func (b *sourceBox) fetchEditor() {
@@ -65,7 +66,7 @@ func (b *sourceBox) fetchEditor() {
 		b.failed = true
 		return
 	}
-	inUse, before := b.inUse, []rune(b.source)
+	inUse, before := b.inUse, []rune(b.code)
 	before = before[:min(len(before), int(plainArea.Measure("selectionStart")))]
 	*b = sourceBox{session: b.session, editor: mounted, asked: true}
 	plainArea.Show(false)
@@ -86,7 +87,7 @@ func (b *sourceBox) show(sc scene, document string) {
 		go b.fetchEditor()
 	}
 	node("program-keys").Show(b.editor != nil)
-	isAnother, isChanged := ui.Changed(&b.document, document), ui.Changed(&b.source, p.Source)
+	isAnother, isChanged := ui.Changed(&b.document, document), ui.Changed(&b.code, p.Source)
 	if b.editor == nil {
 		if isChanged {
 			plainArea.SetValue(p.Source)
@@ -112,7 +113,7 @@ func (b *sourceBox) show(sc scene, document string) {
 	}
 }
 
-func firstOf(marks []lab.Mark) *lab.Mark {
+func firstOf(marks []protocol.Mark) *protocol.Mark {
 	if len(marks) == 0 {
 		return nil
 	}
@@ -133,7 +134,7 @@ func (b *sourceBox) goTo(line int) {
 		b.editor.GoTo(line, 1)
 		return
 	}
-	lines := strings.SplitAfterN(b.source, "\n", line)
+	lines := strings.SplitAfterN(b.code, "\n", line)
 	at := len(utf16.Encode([]rune(strings.Join(lines[:len(lines)-1], ""))))
 	plainArea.Focus()
 	plainArea.Element().Call("setSelectionRange", at, at)

@@ -3,7 +3,7 @@ package session
 import (
 	"bytes"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/wasm/internal/engine"
 )
@@ -25,7 +25,7 @@ func (s *Session) check() {
 // ShowWrongStep opens the picture where the output first goes wrong.
 func (s *Session) ShowWrongStep() {
 	defer s.publish()
-	if verdict := s.state.Verdict; verdict.Current && verdict.Value.Outcome == judge.Wrong {
+	if verdict := s.state.Verdict; verdict.Current && verdict.Value.Outcome == checker.Wrong {
 		s.pause()
 		s.tellUpTo(verdict.Value.View.Step)
 		s.setView(verdict.Value.View)
@@ -39,7 +39,7 @@ func (s *Session) StepToWrong(back bool) {
 		return
 	}
 	ask(s, checking, engine.NextWrong, engine.Way{From: s.state.Verdict.Value.Step, Back: back}, func(next engine.Verdict) {
-		if next.Outcome != judge.Wrong {
+		if next.Outcome != checker.Wrong {
 			return
 		}
 		shown := &s.state.Verdict.Value

@@ -7,14 +7,14 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/sheet"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/largetext"
+	"ringside/wasm/internal/workstore"
 )
 
 // A desk is an input with its output, as the user left them. It is a value:
 // Undo and the problems' tabs keep whole desks, so the two never come apart.
 type desk struct {
-	shelf.Work
+	workstore.Work
 	// key is its place on the shelf. A sample has none, nor has a link, which has its fragment.
 	key, fragment string
 	view          problem.View
@@ -96,7 +96,7 @@ func keepsMost(size, removed int) bool { return removed <= 1 || 2*removed < size
 
 // removedBy counts the bytes that are gone, if the change was made in one place.
 func removedBy(old, now []byte) int {
-	removed, _ := sheet.Difference(old, now)
+	removed, _ := largetext.Difference(old, now)
 	return removed.To - removed.From
 }
 

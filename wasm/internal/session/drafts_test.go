@@ -5,7 +5,7 @@ package session
 import (
 	"testing"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 )
 
@@ -19,7 +19,7 @@ func withDraft(t *testing.T) *tab {
 func (b *tab) showsDraft() {
 	b.t.Helper()
 	b.shows(joiInput, "jOO\n")
-	b.is("its output is accepted", b.shown.Verdict.Value.Outcome == judge.Accepted)
+	b.is("its output is accepted", b.shown.Verdict.Value.Outcome == checker.Accepted)
 }
 
 func TestADraftSurvivesALookAtASampleAndAReload(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 func TestAWhatIfLandsOnItsResult(t *testing.T) {
@@ -61,7 +61,7 @@ func TestAnEmptyEditorTakesKeys(t *testing.T) {
 			b.Put(in, nil)
 			b.settle(late)
 			if firstInBox {
-				b.Type(in, sheet.Range{}, []byte("j"))
+				b.Type(in, largetext.Range{}, []byte("j"))
 				b.is("the picture gets the next keys", slices.Contains(b.cues, FocusPicture))
 			} else {
 				b.Press("j", false)
@@ -96,9 +96,9 @@ func TestAListOfOnesOwnSurvivesAChangeOfPoints(t *testing.T) {
 	b := newWorld(t).visit("")
 	b.choose("rps")
 	b.Do("attempt:PPS")
-	b.Type(in, sheet.Range{From: 4, To: 5}, nil)
+	b.Type(in, largetext.Range{From: 4, To: 5}, nil)
 	b.settle()
-	b.Type(in, sheet.Range{From: 4, To: 4}, []byte("7"))
+	b.Type(in, largetext.Range{From: 4, To: 4}, []byte("7"))
 	b.settle()
 	b.is("it is scored anew", english.Say(b.shown.Picture.Value.Frame.Notes[0]) == "Your list scores 14, the best scores 21.")
 	b.Generate()

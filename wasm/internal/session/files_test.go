@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/wasm/internal/engine"
 )
@@ -34,7 +34,7 @@ func TestAnInputAndItsOutputFillBothBoxesInEitherOrder(t *testing.T) {
 			b.settle()
 		}
 		b.shows(joiInput, "jOO\n")
-		b.is("it is accepted", b.shown.Verdict.Value.Outcome == judge.Accepted)
+		b.is("it is accepted", b.shown.Verdict.Value.Outcome == checker.Accepted)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestOneOfAPacksTestsIsPicked(t *testing.T) {
 	for i := range b.shown.Bundle {
 		b.OpenTest(i)
 		b.settle()
-		b.is("the test comes with its output", b.shown.Problem.ID == "joi" && b.shown.Verdict.Value.Outcome == judge.Accepted)
+		b.is("the test comes with its output", b.shown.Problem.ID == "joi" && b.shown.Verdict.Value.Outcome == checker.Accepted)
 	}
 	b.is("they do not crowd the shelf", len(b.shown.Recent) == 2)
 }
@@ -83,7 +83,7 @@ func TestARefusedOutputLeavesTheVerdictOnTheOneBefore(t *testing.T) {
 	b.OpenFiles(out, filesOf("a.pdf", "%PDF-1.7\n"))
 	b.settle()
 	b.is("the file is named", strings.HasPrefix(pageWords.Say(b.shown.OutputFault), "This is a PDF document"))
-	b.is("the verdict stands", b.shown.Verdict.Current && b.shown.Verdict.Value.Outcome == judge.Wrong)
+	b.is("the verdict stands", b.shown.Verdict.Current && b.shown.Verdict.Value.Outcome == checker.Wrong)
 	b.fill(out, "PH\n")
 	b.is("the next output ends the refusal", b.shown.OutputFault.Key == "")
 	for _, doc := range []engine.Doc{out, in} {
@@ -101,7 +101,7 @@ func TestAnOutputWithNULsIsWrongHereAndInItsLink(t *testing.T) {
 	b.MakeLink()
 	b.settle()
 	for _, page := range []*tab{b, b.visit(b.copied[strings.Index(b.copied, "#"):])} {
-		page.is("it is wrong", page.shown.Verdict.Value.Outcome == judge.Wrong)
+		page.is("it is wrong", page.shown.Verdict.Value.Outcome == checker.Wrong)
 	}
 }
 
@@ -115,7 +115,7 @@ func TestEveryWrongStepIsMarkedAndCanBeGoneTo(t *testing.T) {
 	for at := range len(output) + 1 {
 		flags += map[bool]string{true: "x", false: "."}[verdict.Wrong.Has(at)]
 	}
-	if flags != "xxx.....xxxx.." || !slices.Equal(verdict.Runs, []judge.Span{{From: 1, To: 2}, {From: 3, To: 5}}) {
+	if flags != "xxx.....xxxx.." || !slices.Equal(verdict.Runs, []checker.Span{{From: 1, To: 2}, {From: 3, To: 5}}) {
 		t.Errorf("the flags are %s, and the runs %v", flags, verdict.Runs)
 	}
 	var steps []int

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"ringside/solvers/problem"
+	"ringside/solvers/source"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
 )
 
 // Lesson is what the user has chosen in the lesson and the hints.
@@ -56,7 +56,7 @@ func (s *Session) ChooseListing(extension string) {
 }
 
 // CanEditListing reports whether the listing is a program that the editor takes.
-func (st *State) CanEditListing() bool { return lab.LanguageOf(st.Listing().Extension) != "" }
+func (st *State) CanEditListing() bool { return source.LanguageOf(st.Listing().Extension) != "" }
 
 // EditListing makes the listing the user's program. The old one stays on the shelf.
 func (s *Session) EditListing() {
@@ -64,7 +64,7 @@ func (s *Session) EditListing() {
 	if s.state.CanEditListing() {
 		listing := s.state.Listing()
 		s.state.Presenting = false
-		s.openSource(s.program(), listing.Source, lab.LanguageOf(listing.Extension))
+		s.openSource(s.program(), listing.Source, source.LanguageOf(listing.Extension))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
-	"ringside/wasm/internal/lab"
+	"ringside/solvers/source"
 )
 
 func (b *tab) look(view string) {
@@ -130,7 +130,7 @@ func TestAListingOpensInTheEditorAndLosesNothing(t *testing.T) {
 	b.EditListing()
 	b.settle()
 	p := b.shown.Program
-	b.is("it is the program, and has the room", b.shown.ProgramOpen && p.Language == lab.CPP && p.Source == listed && !b.shown.InLesson())
+	b.is("it is the program, and has the room", b.shown.ProgramOpen && p.Language == source.CPP && p.Source == listed && !b.shown.InLesson())
 	var sources []string
 	for _, work := range b.works() {
 		sources = append(sources, string(work.Source))

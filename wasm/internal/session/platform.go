@@ -3,8 +3,8 @@ package session
 import (
 	"ringside/solvers/link"
 	"ringside/wasm/internal/client"
-	"ringside/wasm/internal/lab"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/workstore"
 )
 
 // Platform is all that a session needs from a browser.
@@ -15,14 +15,14 @@ type Platform struct {
 	Engine client.Worker
 	// The tutor draws lessons. Packs take long, and so have an engine of their own.
 	Tutor, Packer client.Worker
-	Lab           lab.Lab
+	Lab           protocol.Lab
 	Host          Host
 	Windows       bool // is the user's system
 	Edition       Edition
 
-	Store    shelf.Store
+	Store    workstore.Store
 	Deflater link.Deflater
-	Note     func() string // see shelf.Platform
+	Note     func() string // see workstore.Platform
 	SetNote  func(string)
 
 	BeginCopy func() PendingCopy

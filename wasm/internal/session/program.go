@@ -4,15 +4,16 @@ import (
 	"cmp"
 
 	"ringside/solvers/link"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/lab"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/workstore"
 )
 
 // Program is the user's program for one problem. It stays while inputs come and go.
 type Program struct {
 	problem  string
-	Language lab.Language
+	Language source.Language
 	Source   string
 	// Key is its place on the shelf. A starter has none, nor has a link's source.
 	Key      string
@@ -22,12 +23,12 @@ type Program struct {
 	// Undo leads back from any other change.
 	Opened int
 	Fault  text.Message // refuses the last source that was given
-	Supply lab.Supply
+	Supply protocol.Supply
 
 	// Task and Report are those of the last job. The report is not current once
 	// the source has changed, and has no state before the first job.
-	Task   lab.Task
-	Report Result[lab.Report]
+	Task   protocol.Task
+	Report Result[protocol.Report]
 	// Revision changes whenever the report does.
 	Revision int
 
@@ -38,15 +39,15 @@ type Program struct {
 
 // Stray is a source that was given as an input or an output.
 type Stray struct {
-	Language lab.Language
-	source   string
+	Language source.Language
+	code     string
 }
 
 func (s *Session) program() *Program { return s.programFor(s.state.Problem.ID) }
 
 func (s *Session) programFor(id string) *Program {
 	if s.programs[id] == nil {
-		s.programs[id] = &Program{problem: id, Language: lab.CPP}
+		s.programs[id] = &Program{problem: id, Language: source.CPP}
 		s.programs[id].Source = s.programs[id].starter()
 	}
 	return s.programs[id]
@@ -61,10 +62,10 @@ func (p *Program) isStarter() bool { return p.Source == p.starter() }
 func (s *Session) deriveProgram() {
 	p := s.program()
 	if !p.touched {
-		key := s.shelf.Latest(func(l shelf.Label) bool { return l.IsProgram() && l.Problem == p.problem })
+		key := s.shelf.Latest(func(l workstore.Label) bool { return l.IsProgram() && l.Problem == p.problem })
 		if key != "" && key != p.sought {
 			p.sought = key
-			s.shelf.Fetch(key, func(w shelf.Work, found bool) {
+			s.shelf.Fetch(key, func(w workstore.Work, found bool) {
 				if found && !p.touched {
 					s.setStoredProgram(p, key, w)
 				}
@@ -77,17 +78,17 @@ func (s *Session) deriveProgram() {
 	}
 }
 
-func (s *Session) setStoredProgram(p *Program, key string, w shelf.Work) {
+func (s *Session) setStoredProgram(p *Program, key string, w workstore.Work) {
 	s.bringUp(p)
-	s.setSource(p, string(w.Source), lab.LanguageOf(w.Language))
+	s.setSource(p, string(w.Source), source.LanguageOf(w.Language))
 	p.Key = key
 	s.shelf.Bookmark(key)
 }
 
-func (s *Session) reopenProgram(entry shelf.Entry) {
+func (s *Session) reopenProgram(entry workstore.Entry) {
 	p, admit := s.programFor(problemOf(entry.Problem).ID), s.expect(readingSource)
 	s.ChooseProblem(p.problem)
-	s.shelf.Fetch(entry.Key, func(w shelf.Work, found bool) {
+	s.shelf.Fetch(entry.Key, func(w workstore.Work, found bool) {
 		admit(true, func() {
 			p.Fault, s.state.ProgramOpen = text.New("recent.gone"), true
 			if found {
@@ -107,8 +108,8 @@ func (s *Session) bringUp(p *Program) {
 }
 
 // setSource outdates all that came of the old source.
-func (s *Session) setSource(p *Program, source string, language lab.Language) {
-	p.Source, p.Language, p.Visiting, p.Fault = source, cmp.Or(language, p.Language), false, text.Message{}
+func (s *Session) setSource(p *Program, code string, language source.Language) {
+	p.Source, p.Language, p.Visiting, p.Fault = code, cmp.Or(language, p.Language), false, text.Message{}
 	p.touched, p.Ousted = p.touched || !p.isStarter(), false
 	s.interrupt(p)
 	s.setReport(p, p.Report.Value, false)
@@ -118,7 +119,7 @@ func (s *Session) setSource(p *Program, source string, language lab.Language) {
 }
 
 // writeSource saves a source that the user gave.
-func (s *Session) writeSource(p *Program, source string, language lab.Language, continues bool) {
+func (s *Session) writeSource(p *Program, code string, language source.Language, continues bool) {
 	if !continues {
 		p.Key = ""
 	}
@@ -126,8 +127,8 @@ func (s *Session) writeSource(p *Program, source string, language lab.Language, 
 		s.show(s.own(s.desk, false))
 	}
 	s.forget(readingSource)
-	s.setSource(p, source, language)
-	p.Key = s.shelf.Keep(shelf.Work{Label: shelf.Label{Problem: p.problem, Language: string(p.Language)}, Source: []byte(source)}, p.Key)
+	s.setSource(p, code, language)
+	p.Key = s.shelf.Keep(workstore.Work{Label: workstore.Label{Problem: p.problem, Language: string(p.Language)}, Source: []byte(code)}, p.Key)
 }
 
 // OpenProgram brings up the program panel, in the room that a lesson would take.
@@ -141,26 +142,26 @@ func (s *Session) OpenProgram() {
 }
 
 // EditSource takes the editor's text. One that is mostly new may be in another language.
-func (s *Session) EditSource(source string) {
+func (s *Session) EditSource(code string) {
 	defer s.publish()
 	p := s.program()
-	if source == p.Source {
+	if code == p.Source {
 		return
 	}
-	if len(source) > link.MaxSource {
+	if len(code) > link.MaxSource {
 		p.Fault = text.New("program.tooLarge", "limit", link.MaxSource>>20)
 		return
 	}
-	removed := removedBy([]byte(p.Source), []byte(source))
+	removed := removedBy([]byte(p.Source), []byte(code))
 	language, isEdit := p.Language, keepsMost(len(p.Source), removed)
-	if added := len(source) - (len(p.Source) - removed); !isEdit || !keepsMost(len(source), added) {
-		language = guessLanguage(source, p.Language)
+	if added := len(code) - (len(p.Source) - removed); !isEdit || !keepsMost(len(code), added) {
+		language = guessLanguage(code, p.Language)
 	}
-	s.writeSource(p, source, language, isEdit)
+	s.writeSource(p, code, language, isEdit)
 }
 
 // SetLanguage says what the source is written in. A starter follows it.
-func (s *Session) SetLanguage(language lab.Language) {
+func (s *Session) SetLanguage(language source.Language) {
 	defer s.publish()
 	p := s.program()
 	if p.isStarter() {

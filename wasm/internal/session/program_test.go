@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
-	"ringside/wasm/internal/lab"
+	"ringside/solvers/source"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 const (
@@ -19,15 +20,15 @@ const (
 	python = "n, q = input().split()\nprint('F' * 3)\n"
 )
 
-var failed = lab.Report{State: lab.Done, Verdict: lab.Wrong, Case: &lab.Case{
-	Verdict: lab.Wrong, Input: []byte("2 1\nPP\n1 H\n"), Output: []byte("PF"), View: problem.View{Step: 1},
+var failed = protocol.Report{State: protocol.Done, Verdict: protocol.Wrong, Case: &protocol.Case{
+	Verdict: protocol.Wrong, Input: []byte("2 1\nPP\n1 H\n"), Output: []byte("PF"), View: problem.View{Step: 1},
 }}
 
-func (b *tab) hasSource(source string, language lab.Language) {
+func (b *tab) hasSource(code string, language source.Language) {
 	b.t.Helper()
 	b.settle()
-	if p := b.shown.Program; p.Source != source || p.Language != language {
-		b.t.Fatalf("the editor has %q in %s, want %q in %s", p.Source, p.Language, source, language)
+	if p := b.shown.Program; p.Source != code || p.Language != language {
+		b.t.Fatalf("the editor has %q in %s, want %q in %s", p.Source, p.Language, code, language)
 	}
 }
 
@@ -37,24 +38,24 @@ func TestEachProblemKeepsItsProgram(t *testing.T) {
 	b.EditSource(cpp)
 	b.EditSource(cpp + "// more\n")
 	b.choose("rps")
-	b.SetLanguage(lab.C)
-	b.hasSource(b.shown.Problem.Starter(".c"), lab.C)
+	b.SetLanguage(source.C)
+	b.hasSource(b.shown.Problem.Starter(".c"), source.C)
 	b.EditSource(python)
 	b = b.reload()
 	b.is("the panel opens on the last program", b.shown.ProgramOpen && b.shown.Problem.ID == "rps" && len(b.shown.Recent) == 2)
-	b.hasSource(python, lab.Python)
+	b.hasSource(python, source.Python)
 	b.choose("phf")
 	b.ChooseSample(1)
-	b.hasSource(cpp+"// more\n", lab.CPP)
+	b.hasSource(cpp+"// more\n", source.CPP)
 
 	older := b.shown.Recent[1]
 	b.StartOver()
-	b.hasSource(b.shown.Problem.Starter(".cpp"), lab.CPP)
+	b.hasSource(b.shown.Problem.Starter(".cpp"), source.CPP)
 	b.OpenSource(filesOf("A.PY", "\ufeffpass\r\n"))
-	b.hasSource("pass\n", lab.Python)
+	b.hasSource("pass\n", source.Python)
 	b.choose("joi")
 	b.Reopen(older)
-	b.hasSource(cpp+"// more\n", lab.CPP)
+	b.hasSource(cpp+"// more\n", source.CPP)
 }
 
 func TestOnlyAWholeProgramReplacesOnlyAStarter(t *testing.T) {
@@ -73,15 +74,15 @@ func TestWhatIsNoSourceIsRefused(t *testing.T) {
 	b.EditSource(cpp)
 	for key, content := range map[string]string{"program.notText": "\x7fELF\x02\x01\x01\x00\x00", "program.tooLarge": strings.Repeat("x", link.MaxSource+1)} {
 		b.OpenSource(filesOf("a.out", content))
-		b.hasSource(cpp, lab.CPP)
+		b.hasSource(cpp, source.CPP)
 		b.is("it is refused with "+key, b.shown.Program.Fault.Key == key)
 	}
 }
 
 func TestStartersAreKnownByTheirWords(t *testing.T) {
 	for _, p := range solvers.Problems() {
-		for _, want := range []lab.Language{lab.CPP, lab.C, lab.Python} {
-			if got := guessLanguage(p.Starter(string(want)), lab.C); got != want {
+		for _, want := range []source.Language{source.CPP, source.C, source.Python} {
+			if got := guessLanguage(p.Starter(string(want)), source.C); got != want {
 				t.Errorf("%s's starter in %s is taken for %s", p.ID, want, got)
 			}
 		}
@@ -99,7 +100,7 @@ func TestASourceGivenAsATextIsOfferedToTheEditor(t *testing.T) {
 		b.shows(w1, "")
 		b.is("the input stays solved", b.shown.Phase == Solved && b.shown.Stray != nil)
 		b.TakeStray(true)
-		b.hasSource(python, lab.Python)
+		b.hasSource(python, source.Python)
 	}
 	b.fill(in, "# Sample (1)\n"+w1)
 	b.is("a title is no program", b.shown.Stray == nil)
@@ -115,7 +116,7 @@ func TestAFailureOpensAndUndoReturns(t *testing.T) {
 	b.shows(w1, w1Answer)
 	b.ShowFailure()
 	b.shows("2 1\nPP\n1 H\n", "PF")
-	b.is("it is at the wrong step", b.shown.View.Step == 1 && b.shown.Verdict.Value.Outcome == judge.Wrong && b.shown.Program.Report.Current)
+	b.is("it is at the wrong step", b.shown.View.Step == 1 && b.shown.Verdict.Value.Outcome == checker.Wrong && b.shown.Program.Report.Current)
 	b.Undo()
 	b.shows(w1, w1Answer)
 
@@ -128,7 +129,7 @@ func TestAFailureOpensAndUndoReturns(t *testing.T) {
 func TestAReportNeverOutlivesItsSourceOrInput(t *testing.T) {
 	for name, change := range map[string]func(*tab){
 		"an edit":      func(b *tab) { b.EditSource(cpp + "\n") },
-		"a language":   func(b *tab) { b.SetLanguage(lab.C) },
+		"a language":   func(b *tab) { b.SetLanguage(source.C) },
 		"a cancel":     func(b *tab) { b.CancelProgram() },
 		"a new input":  func(b *tab) { b.ChooseSample(1) },
 		"a tab change": func(b *tab) { b.choose("rps"); b.choose("phf") },
@@ -150,11 +151,11 @@ func TestARunFillsTheOutputAndKeepsWhatWasThere(t *testing.T) {
 	b.fill(in, w1)
 	b.fill(out, "mine")
 	for _, c := range []struct {
-		verdict       lab.Verdict
+		verdict       protocol.Verdict
 		printed, want string
-	}{{lab.Wrong, "", "\n"}, {lab.Unknown, "F", ""}, {lab.Accepted, w1Answer, w1Answer}} {
+	}{{protocol.Wrong, "", "\n"}, {protocol.Unknown, "F", ""}, {protocol.Accepted, w1Answer, w1Answer}} {
 		b.RunProgram()
-		b.lab.deliver(lab.Report{State: lab.Done, Verdict: c.verdict, Case: &lab.Case{Verdict: c.verdict, Input: []byte(w1), Output: []byte(c.printed)}})
+		b.lab.deliver(protocol.Report{State: protocol.Done, Verdict: c.verdict, Case: &protocol.Case{Verdict: c.verdict, Input: []byte(w1), Output: []byte(c.printed)}})
 		b.shows(w1, c.want)
 	}
 	b.is("only the last run is on the shelf", len(b.shown.Recent) == 2 && b.shown.Program.Report.Current)
@@ -165,7 +166,7 @@ func TestAProgramsOutputIsNeverJudgedAgainstAnotherInput(t *testing.T) {
 	for _, edit := range []func(*tab){func(b *tab) { b.press(in, " ") }, func(b *tab) { b.Do("edit:1") }} {
 		b := newWorld(t).visit("")
 		b.RunProgram()
-		b.lab.deliver(lab.Report{State: lab.Done, Case: &lab.Case{Verdict: lab.Accepted, Output: []byte("PHFP\n")}})
+		b.lab.deliver(protocol.Report{State: protocol.Done, Case: &protocol.Case{Verdict: protocol.Accepted, Output: []byte("PHFP\n")}})
 		b.shows(phfSample, "PHFP\n")
 		edit(b)
 		b.settle()
@@ -180,7 +181,7 @@ func TestAnInputGivenAsASourceGoesToTheInput(t *testing.T) {
 	b.EditSource(cpp)
 	b.PutSource([]byte(w1))
 	b.shows(w1, "")
-	b.hasSource(cpp, lab.CPP)
+	b.hasSource(cpp, source.CPP)
 }
 
 func TestALinkCarriesTheProgramOnlyIfChosenAndNeverRunsIt(t *testing.T) {
@@ -200,17 +201,17 @@ func TestALinkCarriesTheProgramOnlyIfChosenAndNeverRunsIt(t *testing.T) {
 	b := newWorld(t).visit("")
 	b.EditSource(cpp)
 	b.Open(without)
-	b.hasSource(cpp, lab.CPP)
+	b.hasSource(cpp, source.CPP)
 	b.Open(with)
-	b.hasSource(python, lab.Python)
+	b.hasSource(python, source.Python)
 	b = b.reload()
-	b.hasSource(python, lab.Python)
+	b.hasSource(python, source.Python)
 	b.is("it waits for a click", len(b.lab.jobs) == 0 && b.shown.Program.Visiting && b.shown.CanGoHome)
 	b.GoHome()
-	b.hasSource(cpp, lab.CPP)
+	b.hasSource(cpp, source.CPP)
 
 	b.Open(with)
 	b.settle()
 	b.EditSource(python + "# mended\n")
-	b.reload().hasSource(python+"# mended\n", lab.Python)
+	b.reload().hasSource(python+"# mended\n", source.Python)
 }

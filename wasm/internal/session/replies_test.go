@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 )
 
@@ -64,7 +64,7 @@ func TestACrashCostsNoWork(t *testing.T) {
 		b.is("it offers to go on", b.shown.Phase == Stopped && slices.Equal(b.shown.Remedies, []Remedy{SolveAgain}))
 		b.Retry(SolveAgain)
 		b.answers(w1Answer)
-		b.is("the output is judged", b.shown.Verdict.Value.Outcome == judge.Accepted)
+		b.is("the output is judged", b.shown.Verdict.Value.Outcome == checker.Accepted)
 	}
 }
 

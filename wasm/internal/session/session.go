@@ -11,7 +11,7 @@ import (
 	"ringside/solvers/text"
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/workstore"
 )
 
 // Session is one tab's.
@@ -21,7 +21,7 @@ type Session struct {
 	engine   *client.Client
 	tutor    *client.Client
 	packer   *client.Client
-	shelf    *shelf.Shelf
+	shelf    *workstore.Shelf
 
 	// revision counts requests, and awaited holds that of the one reply that
 	// each lane still wants, or 0.
@@ -59,14 +59,14 @@ type Session struct {
 // New returns a session that shows nothing until it is given an address to Open.
 func New(platform Platform, language string) *Session {
 	if platform.Edition == Embedded {
-		platform.Store, platform.Note, platform.SetNote = shelf.Nowhere{}, func() string { return "" }, func(string) {}
+		platform.Store, platform.Note, platform.SetNote = workstore.Nowhere{}, func() string { return "" }, func(string) {}
 	}
 	s := &Session{platform: platform, parked: map[string]desk{}, forms: map[string]*Form{}, programs: map[string]*Program{}}
 	s.engine = client.New(platform.Engine, platform.Clock, s.event(func() { s.stop(text.New("status.crashed")) }))
 	s.tutor = client.New(platform.Tutor, platform.Clock, s.event(s.tutorCrashed))
 	s.artist, s.state.Lesson.Hints = s.engine, map[string]int{}
 	s.packer = client.New(platform.Packer, platform.Clock, s.event(s.packerCrashed))
-	s.shelf = shelf.New(shelf.Platform{
+	s.shelf = workstore.New(workstore.Platform{
 		Store: platform.Store, Go: platform.Go, Now: platform.Clock.Now, Deflater: platform.Deflater,
 		Note: platform.Note(), SetNote: platform.SetNote,
 	}, s.publish)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 func TestALargeTextIsUploadedOnlyAsAnnounced(t *testing.T) {
@@ -19,7 +19,7 @@ func TestALargeTextIsUploadedOnlyAsAnnounced(t *testing.T) {
 	b.MakeLink()
 	b.settle()
 	b.is("a recipe is not uploaded", !b.shown.Share.Uploads && len(w.links) == 0 && b.copied == b.shown.Share.Link)
-	b.Type(in, sheet.Range{}, []byte("\n"))
+	b.Type(in, largetext.Range{}, []byte("\n"))
 	b.is("the link is withdrawn, and an upload announced", !b.shown.Share.Open && b.shown.Share.Uploads)
 	b.MakeLink()
 	b.settle()

@@ -1,7 +1,7 @@
 package session
 
 import (
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
@@ -155,7 +155,7 @@ func (s *Session) deriveReveal() {
 	case cue == NoCue, cue == ShowFault && st.Phase == Solved, cue == ShowVerdict && st.Phase != Solved:
 	case st.Phase != Solved:
 		s.cue(ShowFault)
-	case cue == showNews && st.Verdict.Value.Outcome == judge.Wrong:
+	case cue == showNews && st.Verdict.Value.Outcome == checker.Wrong:
 		s.cue(ShowVerdict)
 	case cue == showNews:
 		s.cue(ShowPicture)

@@ -8,9 +8,9 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/link"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
 )
 
 // Whole sources that come from outside: a file, a paste, the wrong box, or a link.
@@ -21,21 +21,21 @@ func (s *Session) OpenSource(list func() []File) {
 	p := s.program()
 	s.state.ProgramOpen = true
 	var file File
-	var source string
+	var code string
 	var fault *text.Fault
-	s.later(readingSource, func() { file, source, fault = readSource(list()) }, func() {
+	s.later(readingSource, func() { file, code, fault = readSource(list()) }, func() {
 		if fault != nil {
 			p.Fault = fault.Cause
-		} else if lab.LanguageOf(file.Name) == "" && guessLanguage(source, "") == "" && engine.Guess([]byte(source)) != "" {
-			s.Put(engine.Input, []byte(source))
+		} else if source.LanguageOf(file.Name) == "" && guessLanguage(code, "") == "" && engine.Guess([]byte(code)) != "" {
+			s.Put(engine.Input, []byte(code))
 		} else {
-			s.openSource(p, source, cmp.Or(lab.LanguageOf(file.Name), guessLanguage(source, p.Language)))
+			s.openSource(p, code, cmp.Or(source.LanguageOf(file.Name), guessLanguage(code, p.Language)))
 		}
 	})
 }
 
-func readSource(files []File) (file File, source string, fault *text.Fault) {
-	i := slices.IndexFunc(files, func(f File) bool { return len(files) == 1 || lab.LanguageOf(f.Name) != "" })
+func readSource(files []File) (file File, code string, fault *text.Fault) {
+	i := slices.IndexFunc(files, func(f File) bool { return len(files) == 1 || source.LanguageOf(f.Name) != "" })
 	if i < 0 {
 		return file, "", text.Fail("program.none")
 	}
@@ -44,11 +44,11 @@ func readSource(files []File) (file File, source string, fault *text.Fault) {
 		return file, "", text.Fail("program.tooLarge", "limit", link.MaxSource>>20)
 	}
 	data, fault := file.read(link.MaxSource)
-	source = sourceOf(data)
-	if strings.ContainsRune(source, 0) {
+	code = sourceOf(data)
+	if strings.ContainsRune(code, 0) {
 		fault = text.Fail("program.notText", "name", file.Name)
 	}
-	return file, source, fault
+	return file, code, fault
 }
 
 // TakesWholeSource reports whether a paste into the editor replaces all of it:
@@ -66,10 +66,10 @@ func sourceOf(data []byte) string {
 	return strings.ReplaceAll(strings.ReplaceAll(string(solvers.Decode(data)), "\r\n", "\n"), "\r", "\n")
 }
 
-func (s *Session) openSource(p *Program, source string, language lab.Language) {
+func (s *Session) openSource(p *Program, code string, language source.Language) {
 	s.bringUp(p)
-	ousts := p.Key != "" && source != p.Source
-	s.writeSource(p, source, language, source == p.Source)
+	ousts := p.Key != "" && code != p.Source
+	s.writeSource(p, code, language, code == p.Source)
 	p.Ousted = ousts
 	s.OpenProgram()
 }
@@ -79,10 +79,10 @@ func (s *Session) catchStray(data []byte, fileName string) bool {
 	if len(data) > link.MaxSource || !bytes.ContainsAny(data, "(#") { // no input has these, and every program has one
 		return false
 	}
-	source := sourceOf(data)
-	language := cmp.Or(lab.LanguageOf(fileName), guessLanguage(source, ""))
+	code := sourceOf(data)
+	language := cmp.Or(source.LanguageOf(fileName), guessLanguage(code, ""))
 	if language != "" {
-		s.state.Stray = &Stray{language, source}
+		s.state.Stray = &Stray{language, code}
 	}
 	return language != ""
 }
@@ -93,7 +93,7 @@ func (s *Session) TakeStray(take bool) {
 	stray := s.state.Stray
 	s.state.Stray = nil
 	if stray != nil && take {
-		s.openSource(s.program(), stray.source, stray.Language)
+		s.openSource(s.program(), stray.code, stray.Language)
 	}
 }
 
@@ -103,7 +103,7 @@ func (s *Session) receiveProgram(sent link.Program, own bool) {
 	if sent.Source == "" {
 		return
 	}
-	p, language := s.programFor(problemOf(sent.Problem).ID), lab.LanguageOf(sent.Language)
+	p, language := s.programFor(problemOf(sent.Problem).ID), source.LanguageOf(sent.Language)
 	s.bringUp(p)
 	if own {
 		s.writeSource(p, sourceOf([]byte(sent.Source)), language, false)

@@ -7,7 +7,7 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/workstore"
 )
 
 // State is all that the page shows.
@@ -23,7 +23,7 @@ type State struct {
 	Fragment, Address    string
 	CanGoHome            bool // from that link, to the user's own work
 	CanUndo, CanUndoEdit bool
-	Recent               []shelf.Entry
+	Recent               []workstore.Entry
 	RecentKey            string // of the input in front
 	Unsaved              bool   // the store refuses some of the work
 

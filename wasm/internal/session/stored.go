@@ -5,7 +5,7 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/workstore"
 )
 
 // The user's own work, from the shelf.
@@ -37,13 +37,13 @@ func (s *Session) openHome() {
 	if s.addressed {
 		s.openLatestOn(s.state.Problem)
 	} else {
-		s.openLatest(func(shelf.Label) bool { return true }, s.homeProblem())
+		s.openLatest(func(workstore.Label) bool { return true }, s.homeProblem())
 	}
 }
 
 // homeProblem is that of the user's latest program, for one who has nothing else.
 func (s *Session) homeProblem() *problem.Problem {
-	key := s.shelf.Latest(shelf.Label.IsProgram)
+	key := s.shelf.Latest(workstore.Label.IsProgram)
 	for _, e := range s.shelf.Entries() {
 		if e.Key == key {
 			return problemOf(e.Problem)
@@ -70,12 +70,12 @@ func (s *Session) stopWaitingForStore() {
 }
 
 func (s *Session) openLatestOn(p *problem.Problem) {
-	s.openLatest(func(l shelf.Label) bool { return l.Problem == p.ID }, p)
+	s.openLatest(func(l workstore.Label) bool { return l.Problem == p.ID }, p)
 }
 
 // openLatest opens the latest wanted input on the shelf, or else a problem's first sample.
-func (s *Session) openLatest(wanted func(shelf.Label) bool, otherwise *problem.Problem) {
-	key := s.shelf.Latest(func(l shelf.Label) bool { return !l.IsProgram() && wanted(l) })
+func (s *Session) openLatest(wanted func(workstore.Label) bool, otherwise *problem.Problem) {
+	key := s.shelf.Latest(func(l workstore.Label) bool { return !l.IsProgram() && wanted(l) })
 	if key == "" {
 		s.turnTo(s.sample(otherwise, 0))
 		return
@@ -89,7 +89,7 @@ func (s *Session) openStored(key string, missing func()) {
 		s.enter(Opening)
 	}
 	admit := s.expect(arriving)
-	s.shelf.Fetch(key, func(w shelf.Work, found bool) {
+	s.shelf.Fetch(key, func(w workstore.Work, found bool) {
 		if !found {
 			admit(true, missing)
 			return
@@ -101,7 +101,7 @@ func (s *Session) openStored(key string, missing func()) {
 }
 
 // Reopen brings back one of the recent works.
-func (s *Session) Reopen(entry shelf.Entry) {
+func (s *Session) Reopen(entry workstore.Entry) {
 	defer s.publish()
 	if entry.IsProgram() {
 		s.reopenProgram(entry)
@@ -111,7 +111,7 @@ func (s *Session) Reopen(entry shelf.Entry) {
 }
 
 // Discard takes a work off the shelf, unless it is in front.
-func (s *Session) Discard(entry shelf.Entry) {
+func (s *Session) Discard(entry workstore.Entry) {
 	defer s.publish()
 	if entry.Key == s.desk.key || entry.Key == s.state.Program.Key {
 		return

@@ -9,13 +9,13 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // The ways in which the input and the user's output change.
 
 // Type replaces a stretch of a text.
-func (s *Session) Type(doc engine.Doc, replaced sheet.Range, inserted []byte) {
+func (s *Session) Type(doc engine.Doc, replaced largetext.Range, inserted []byte) {
 	defer s.publish()
 	old := s.state.Texts[doc]
 	data := slices.Concat(old[:replaced.From], inserted, old[replaced.To:])

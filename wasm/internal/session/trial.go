@@ -2,7 +2,7 @@ package session
 
 import (
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 // Having the lab try the program, and what is done with its report.
@@ -10,18 +10,18 @@ import (
 // TestProgram judges the program, and looks for the smallest input that it fails on.
 func (s *Session) TestProgram() {
 	defer s.publish()
-	s.try(lab.Test, s.program().failing)
+	s.try(protocol.Test, s.program().failing)
 }
 
 // RunProgram runs the program on the input in front, and checks what it prints.
 func (s *Session) RunProgram() {
 	defer s.publish()
-	s.try(lab.Run, s.desk.Input)
+	s.try(protocol.Run, s.desk.Input)
 }
 
 // RetryProgram does the last job again.
 func (s *Session) RetryProgram() {
-	if s.program().Task == lab.Run {
+	if s.program().Task == protocol.Run {
 		s.RunProgram()
 	} else {
 		s.TestProgram()
@@ -35,32 +35,32 @@ func (s *Session) CancelProgram() {
 }
 
 // Busy reports whether the program's job is under way.
-func (p *Program) Busy() bool { return p.Report.Current && p.Report.Value.State != lab.Done }
+func (p *Program) Busy() bool { return p.Report.Current && p.Report.Value.State != protocol.Done }
 
-func (s *Session) setReport(p *Program, report lab.Report, current bool) {
+func (s *Session) setReport(p *Program, report protocol.Report, current bool) {
 	s.revision++
-	p.Report, p.Revision = Result[lab.Report]{report, current}, s.revision
+	p.Report, p.Revision = Result[protocol.Report]{report, current}, s.revision
 }
 
 func (s *Session) interrupt(p *Program) {
 	if p.Busy() {
 		s.platform.Lab.Stop()
 		s.forget(trying)
-		s.setReport(p, lab.Report{}, false)
+		s.setReport(p, protocol.Report{}, false)
 	}
 }
 
 // dropRun removes what a program made of an input that is no longer in front.
 func (s *Session) dropRun() {
 	for _, p := range s.programs {
-		if p.Task == lab.Run {
+		if p.Task == protocol.Run {
 			s.interrupt(p)
-			s.setReport(p, lab.Report{}, false)
+			s.setReport(p, protocol.Report{}, false)
 		}
 	}
 }
 
-func (s *Session) try(task lab.Task, input []byte) {
+func (s *Session) try(task protocol.Task, input []byte) {
 	if p := s.program(); p.Busy() || s.platform.Lab.Supply(p.Language).Lack.Key != "" {
 		return
 	}
@@ -69,11 +69,11 @@ func (s *Session) try(task lab.Task, input []byte) {
 	}
 	p, admit := s.program(), s.expect(trying)
 	p.Task, s.state.ProgramOpen = task, true
-	s.setReport(p, lab.Report{State: lab.Loading}, true)
-	job := lab.Job{Task: task, Problem: p.problem, Language: p.Language, Source: p.Source, Input: input}
+	s.setReport(p, protocol.Report{State: protocol.Loading}, true)
+	job := protocol.Job{Task: task, Problem: p.problem, Language: p.Language, Source: p.Source, Input: input}
 	s.cue(ShowReport)
-	s.platform.Lab.Start(job, func(report lab.Report) {
-		done := report.State == lab.Done
+	s.platform.Lab.Start(job, func(report protocol.Report) {
+		done := report.State == protocol.Done
 		admit(done, func() {
 			s.setReport(p, report, true)
 			if done && report.Case != nil {
@@ -83,11 +83,11 @@ func (s *Session) try(task lab.Task, input []byte) {
 	})
 }
 
-func (s *Session) takeCase(p *Program, c *lab.Case) {
-	if c.Verdict != lab.Accepted && c.Verdict != lab.Unknown && len(c.Input) > 0 {
+func (s *Session) takeCase(p *Program, c *protocol.Case) {
+	if c.Verdict != protocol.Accepted && c.Verdict != protocol.Unknown && len(c.Input) > 0 {
 		p.failing = c.Input
 	}
-	if p.Task == lab.Run && c.Verdict != lab.Compile {
+	if p.Task == protocol.Run && c.Verdict != protocol.Compile {
 		next := s.desk.with(engine.Output, judgedOutput(c))
 		next.given[engine.Output] = true
 		s.replaceWith(engine.Output, next)
@@ -96,19 +96,19 @@ func (s *Session) takeCase(p *Program, c *lab.Case) {
 
 // judgedOutput is what goes under Check my output. The output of a run that the
 // browser cut short would get a verdict that the program has not earned.
-func judgedOutput(c *lab.Case) []byte {
+func judgedOutput(c *protocol.Case) []byte {
 	switch c.Verdict {
-	case lab.Unknown:
+	case protocol.Unknown:
 		return nil
-	case lab.Accepted, lab.Wrong:
+	case protocol.Accepted, protocol.Wrong:
 		return asOutput(c.Output)
 	}
 	return c.Output
 }
 
 // Failure returns the smallest case that the program's last test found, or nil.
-func (p *Program) Failure() *lab.Case {
-	if c := p.Report.Value.Case; p.Task == lab.Test && c != nil && len(c.Input) > 0 {
+func (p *Program) Failure() *protocol.Case {
+	if c := p.Report.Value.Case; p.Task == protocol.Test && c != nil && len(c.Input) > 0 {
 		return c
 	}
 	return nil

@@ -11,15 +11,15 @@ import (
 	"testing"
 
 	"ringside/solvers"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/lesson"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
-	"ringside/wasm/internal/sheet"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/largetext"
+	"ringside/wasm/internal/workstore"
 )
 
 // A walk is a user with two tabs, who acts at random while replies come late,
@@ -52,10 +52,10 @@ func (w *walk) act(i int) {
 	titled := func() []byte { return []byte(w.newTag() + "\n" + pick(w, walkInputs...)) }
 	actions := map[string]func(){
 		"paste an input":  func() { b.Put(in, titled()) },
-		"select and type": func() { b.Type(in, sheet.Range{To: len(st.Texts[in])}, titled()) },
+		"select and type": func() { b.Type(in, largetext.Range{To: len(st.Texts[in])}, titled()) },
 		"paste an output": func() { b.Put(out, []byte(pick(w, "FFH", "PP\nRS\n", "jOO")+w.newTag())) },
-		"type a title":    func() { b.Type(in, sheet.Range{}, []byte(w.newTag()+"\n")) },
-		"type an output":  func() { b.Type(out, sheet.Range{}, []byte(w.newTag())) },
+		"type a title":    func() { b.Type(in, largetext.Range{}, []byte(w.newTag()+"\n")) },
+		"type an output":  func() { b.Type(out, largetext.Range{}, []byte(w.newTag())) },
 		"give the answer": func() { b.Put(out, st.Solution.Value.Answer) },
 		"clear":           func() { b.Put(pick(w, in, out), nil) },
 		"open a file": func() {
@@ -112,12 +112,12 @@ func (w *walk) deliver(b *tab) {
 	if len(b.lab.jobs) == 0 {
 		return
 	}
-	c := &lab.Case{Verdict: lab.Wrong, Input: b.lab.jobs[len(b.lab.jobs)-1].Input, Output: []byte("P")}
-	if job := b.lab.jobs[len(b.lab.jobs)-1]; job.Task == lab.Test {
+	c := &protocol.Case{Verdict: protocol.Wrong, Input: b.lab.jobs[len(b.lab.jobs)-1].Input, Output: []byte("P")}
+	if job := b.lab.jobs[len(b.lab.jobs)-1]; job.Task == protocol.Test {
 		samples := problemOf(job.Problem).Samples
 		c.Input = []byte(samples[1%len(samples)].Input)
 	}
-	b.lab.deliver(lab.Report{State: lab.Done, Verdict: lab.Wrong, Case: c})
+	b.lab.deliver(protocol.Report{State: protocol.Done, Verdict: protocol.Wrong, Case: c})
 }
 
 // reload lets a file that is being read arrive, and the store work: the user has
@@ -177,7 +177,7 @@ func faultIn(st *State, request engine.DrawRequest) string {
 	if fault != nil || input.Problem != st.Problem {
 		return "a faulty input, or another problem's, is shown as solved"
 	}
-	solved := judge.Solve(input.Problem, input.Case)
+	solved := checker.Solve(input.Problem, input.Case)
 	if !bytes.Equal(st.Solution.Value.Answer, solved.Answer) || !reflect.DeepEqual(st.Solution.Value.Notices, input.Notices) {
 		return "the answer or a notice is another input's"
 	}
@@ -200,7 +200,7 @@ func faultIn(st *State, request engine.DrawRequest) string {
 			return "the picture, its caption or a note is not that of the input and the view"
 		}
 	}
-	if p := st.Program; p.Task == lab.Run && p.Report.Value.Case != nil && !bytes.Equal(p.Report.Value.Case.Input, st.Texts[in]) {
+	if p := st.Program; p.Task == protocol.Run && p.Report.Value.Case != nil && !bytes.Equal(p.Report.Value.Case.Input, st.Texts[in]) {
 		return "a run of the program is shown beside another input"
 	}
 	return ""
@@ -211,7 +211,7 @@ func TestRandomWalk(t *testing.T) {
 		w := &walk{world: newWorld(t), r: rand.New(rand.NewPCG(seed, 10)), log: []string{fmt.Sprint("seed ", seed)}}
 		w.open = [2]*tab{w.watched(w.world.open("")), w.watched(w.world.open(""))}
 		// Too few actions to fill the shelf, which would then drop the oldest work by design.
-		for range shelf.MostWorks {
+		for range workstore.MostWorks {
 			w.act(w.r.IntN(2))
 			w.drift()
 		}
@@ -221,7 +221,7 @@ func TestRandomWalk(t *testing.T) {
 
 		works := w.works()
 		for _, tag := range w.tags {
-			if !slices.ContainsFunc(works, func(work shelf.Work) bool {
+			if !slices.ContainsFunc(works, func(work workstore.Work) bool {
 				return bytes.Contains(slices.Concat(work.Input, work.Output, work.Source), []byte(tag))
 			}) {
 				t.Fatalf("%s is lost after %q", tag, w.log)

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
-	"ringside/wasm/internal/sheet"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/largetext"
+	"ringside/wasm/internal/workstore"
 )
 
 var someonesLink = fragmentOf(link.State{Input: []byte("2 1\nPH\n1 F\n"), View: problem.View{Step: 1}})
@@ -30,7 +30,7 @@ func TestEachTabReloadsItsOwnWork(t *testing.T) {
 
 	first = first.reload()
 	first.shows(w1, w1Answer)
-	first.is("the output is accepted", first.shown.Verdict.Value.Outcome == judge.Accepted)
+	first.is("the output is accepted", first.shown.Verdict.Value.Outcome == checker.Accepted)
 	second.reload().shows(joiInput, "j")
 }
 
@@ -82,7 +82,7 @@ func TestAnOutputMayComeBeforeItsInput(t *testing.T) {
 	b.fill(out, "PPP\nPPS\nPPS\nRRP\n")
 	b.Put(in, []byte(rpsSample))
 	b.settle()
-	b.is("it is accepted", b.shown.Verdict.Value.Outcome == judge.Accepted)
+	b.is("it is accepted", b.shown.Verdict.Value.Outcome == checker.Accepted)
 }
 
 func TestTwoTabsGoOnFromOneDraft(t *testing.T) {
@@ -135,7 +135,7 @@ func TestTheLastKeysBeforeAReloadAreKept(t *testing.T) {
 	b := newWorld(t).visit("")
 	b.Put(in, []byte(w1))
 	b.Put(out, []byte("F"))
-	b.Type(out, sheet.Range{From: 1, To: 1}, []byte("F"))
+	b.Type(out, largetext.Range{From: 1, To: 1}, []byte("F"))
 	b.reload().shows(w1, "FF")
 }
 
@@ -244,7 +244,7 @@ func TestUndoBringsBackEitherText(t *testing.T) {
 	b := newWorld(t).visit("")
 	b.fill(in, w1)
 	b.Put(out, []byte(large))
-	b.Type(out, sheet.Range{To: len(large)}, []byte("x"))
+	b.Type(out, largetext.Range{To: len(large)}, []byte("x"))
 	b.press(out, "yz")
 	b.Undo()
 	b.shows(w1, large)
@@ -253,8 +253,8 @@ func TestUndoBringsBackEitherText(t *testing.T) {
 	b.Put(in, nil)
 	b.Undo()
 	b.shows(w1, "xyz")
-	b.Type(in, sheet.Range{From: 4, To: 5}, []byte("F"))
-	b.Type(in, sheet.Range{From: 9, To: 10}, []byte("2"))
+	b.Type(in, largetext.Range{From: 4, To: 5}, []byte("F"))
+	b.Type(in, largetext.Range{From: 9, To: 10}, []byte("2"))
 	b.Undo()
 	b.shows(strings.Replace(w1, "P", "F", 1), "xyz")
 	b.reload().reopen(w1, large)
@@ -308,17 +308,17 @@ func TestTheShelfIsBounded(t *testing.T) {
 	b := w.visit("")
 	b.fill(in, joiInput)
 	numbered := func(i int) string { return "Test " + strconv.Itoa(i) + "\n" + w1 }
-	for i := range 2 * shelf.MostWorks {
+	for i := range 2 * workstore.MostWorks {
 		b.Put(in, []byte(numbered(i)))
 		b.settle()
 	}
-	b.is("the store holds no more than the list", len(w.works()) == shelf.MostWorks && len(w.store.values) == 2*shelf.MostWorks)
-	b.reopen(numbered(shelf.MostWorks+1), "")
+	b.is("the store holds no more than the list", len(w.works()) == workstore.MostWorks && len(w.store.values) == 2*workstore.MostWorks)
+	b.reopen(numbered(workstore.MostWorks+1), "")
 	b.reopen(joiInput, "") // the latest on its problem
 
 	b.Discard(b.shown.Recent[0])
 	b.settle()
-	b.is("a forgotten work is gone", len(w.works()) == shelf.MostWorks-1)
+	b.is("a forgotten work is gone", len(w.works()) == workstore.MostWorks-1)
 }
 
 // The values are those that the first release stored for a generated input and its output.

@@ -14,12 +14,13 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/link"
+	"ringside/solvers/source"
 	"ringside/wasm/internal/client"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/lab"
-	"ringside/wasm/internal/sheet"
-	"ringside/wasm/internal/shelf"
+	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/tutor"
+	"ringside/wasm/internal/workstore"
 )
 
 // A world is a browser in which nothing happens until a test says so. Its
@@ -296,15 +297,15 @@ func (h host) Download(id string) ([]byte, int) {
 
 // fakeLab delivers what a test tells it to, even after it was stopped.
 type fakeLab struct {
-	jobs    []lab.Job
-	deliver func(lab.Report)
+	jobs    []protocol.Job
+	deliver func(protocol.Report)
 	running bool
 }
 
-func (*fakeLab) Supply(lab.Language) lab.Supply { return lab.Supply{} }
-func (l *fakeLab) Stop()                        { l.running = false }
+func (*fakeLab) Supply(source.Language) protocol.Supply { return protocol.Supply{} }
+func (l *fakeLab) Stop()                                { l.running = false }
 
-func (l *fakeLab) Start(job lab.Job, deliver func(lab.Report)) {
+func (l *fakeLab) Start(job protocol.Job, deliver func(protocol.Report)) {
 	l.jobs, l.deliver, l.running = append(l.jobs, job), deliver, true
 }
 
@@ -323,7 +324,7 @@ var english, pageWords = solvers.Catalogue("en"), solvers.Catalogue("en", os.Dir
 
 // fill selects all of a text and replaces it.
 func (b *tab) fill(doc engine.Doc, text string) {
-	b.Type(doc, sheet.Range{To: len(b.shown.Texts[doc])}, []byte(text))
+	b.Type(doc, largetext.Range{To: len(b.shown.Texts[doc])}, []byte(text))
 	b.settle()
 }
 
@@ -331,7 +332,7 @@ func (b *tab) fill(doc engine.Doc, text string) {
 func (b *tab) press(doc engine.Doc, keys string) {
 	for _, key := range keys {
 		end := len(b.shown.Texts[doc])
-		b.Type(doc, sheet.Range{From: end, To: end}, []byte(string(key)))
+		b.Type(doc, largetext.Range{From: end, To: end}, []byte(string(key)))
 		b.settle()
 	}
 }
@@ -362,8 +363,8 @@ func (b *tab) shows(input, output string) {
 }
 
 // works reads all that the user could reopen in a new tab.
-func (w *world) works() (works []shelf.Work) {
-	s := shelf.New(shelf.Platform{
+func (w *world) works() (works []workstore.Work) {
+	s := workstore.New(workstore.Platform{
 		Store: &store{values: maps.Clone(w.store.values)}, Now: func() int64 { return w.now }, Deflater: link.Native, SetNote: func(string) {},
 		Go: func(work, done func()) {
 			work()
@@ -372,7 +373,7 @@ func (w *world) works() (works []shelf.Work) {
 	}, func() {})
 	s.Refresh(func() {})
 	for _, e := range s.Entries() {
-		s.Fetch(e.Key, func(work shelf.Work, _ bool) { works = append(works, work) })
+		s.Fetch(e.Key, func(work workstore.Work, _ bool) { works = append(works, work) })
 	}
 	return works
 }

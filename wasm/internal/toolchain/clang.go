@@ -14,7 +14,7 @@ const toolTime = 3 * time.Minute
 
 const libraries = "/usr/lib/wasm32-wasip1"
 
-// The files under /usr that are ours are in web/toolchains/sysroot.
+// The files under /usr that are ours are in web/bundles/sysroot.
 var (
 	// Without bulk memory a fill calls memset, where src/runtime.c sees it.
 	commonFlags = strings.Fields(`--target=wasm32-wasip1 --sysroot=/usr -fintegrated-cc1 -fno-temp-file -fno-color-diagnostics

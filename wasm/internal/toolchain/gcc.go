@@ -6,14 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"ringside/solvers/source"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 // buildAsGCCWould gives a source that fails to compile the chances that a judge's
 // compiler would. It returns the unit that compiled, or else the plainest errors.
-func (c clang) buildAsGCCWould(ctx context.Context, u unit, language lab.Language) (unit, build, error) {
-	if language == lab.CPP {
+func (c clang) buildAsGCCWould(ctx context.Context, u unit, language source.Language) (unit, build, error) {
+	if language == source.CPP {
 		u.dialect = usualCPP
 	}
 	first, err := c.build(ctx, u, plainFlavour)
@@ -21,7 +22,7 @@ func (c clang) buildAsGCCWould(ctx context.Context, u unit, language lab.Languag
 		// This linker lets a missing main pass, and leaves a trap in its place.
 		return u, build{said: first.said + "wasm-ld: error: undefined symbol: main\n"}, nil
 	}
-	if err != nil || first.wasm != nil || language != lab.CPP {
+	if err != nil || first.wasm != nil || language != source.CPP {
 		return u, first, err
 	}
 	if mended := mend(u, first.said); mended != u {
@@ -48,8 +49,8 @@ var (
 	newerKeywords = regexp.MustCompile(`\b(concept|requires|consteval|constinit|char8_t)\b`)
 )
 
-func clashesWithLibrary(said, source string) bool {
-	return nameClash.MatchString(said) && strings.Contains(said, "\n/usr/") || newerKeywords.MatchString(blankComments(source))
+func clashesWithLibrary(said, code string) bool {
+	return nameClash.MatchString(said) && strings.Contains(said, "\n/usr/") || newerKeywords.MatchString(blankComments(code))
 }
 
 // rarelyUsed has the parts of GCC's <bits/stdc++.h> that are too slow to precompile for everyone.
@@ -87,7 +88,7 @@ var absent = []struct {
 }
 
 // whyUnsupported returns nil if the errors are the source's own.
-func whyUnsupported(said string, marks []lab.Mark) error {
+func whyUnsupported(said string, marks []protocol.Mark) error {
 	_, firstError, _ := strings.Cut(said, "error: ")
 	firstError, _, _ = strings.Cut(firstError, "\n")
 	for _, thing := range absent {
@@ -96,7 +97,7 @@ func whyUnsupported(said string, marks []lab.Mark) error {
 			continue
 		}
 		unsupported := &Unsupported{Why: text.New(thing.key, "name", match[len(match)-1])}
-		if i := slices.IndexFunc(marks, func(m lab.Mark) bool { return !m.Warning }); i >= 0 {
+		if i := slices.IndexFunc(marks, func(m protocol.Mark) bool { return !m.Warning }); i >= 0 {
 			unsupported.Line = marks[i].Line
 		}
 		return unsupported

@@ -40,7 +40,7 @@ type Request struct {
 // Ending is how a tool or a program stopped.
 type Ending string
 
-// The endings. All but TimedOut are the words of web/toolchains/running.js.
+// The endings. All but TimedOut are the words of web/bundles/running.js.
 const (
 	Exited      Ending = "exit"
 	Trapped     Ending = "trap"

@@ -7,7 +7,7 @@ import (
 	"unicode/utf16"
 
 	"ringside/solvers/text"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 // A remark is one located line of Clang's. Its column counts bytes.
@@ -31,8 +31,8 @@ func remarksIn(said string) []remark {
 
 // marksOf puts each error and warning on the source. One that lies in a library's
 // template goes where its notes first lead back to the source.
-func marksOf(said, name, source string) []lab.Mark {
-	var marks []lab.Mark
+func marksOf(said, name, source string) []protocol.Mark {
+	var marks []protocol.Mark
 	var unplaced *remark
 	lines := strings.Split(source, "\n")
 	for _, r := range remarksIn(said) {
@@ -43,7 +43,7 @@ func marksOf(said, name, source string) []lab.Mark {
 			continue
 		}
 		line := lines[r.line-1]
-		marks = append(marks, lab.Mark{
+		marks = append(marks, protocol.Mark{
 			Line: r.line, Column: columnAfter(line[:min(r.column-1, len(line))]),
 			Warning: unplaced.severity == "warning", Message: text.New("lab.quoted", "words", unplaced.message),
 		})

@@ -8,7 +8,7 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 // native runs a C or C++ program, one job at a time.
@@ -29,7 +29,7 @@ type checkedBuild struct {
 	wasm   []byte
 }
 
-func prepareNative(ctx context.Context, host Host, job lab.Job, inputName string) (Program, error) {
+func prepareNative(ctx context.Context, host Host, job protocol.Job, inputName string) (Program, error) {
 	code := blankComments(job.Source)
 	n := &native{clang: clang{host}, inputName: inputName, catches: catchClause.MatchString(code), lines: map[string]int{}}
 	program := Program{Runner: n, Name: "main" + string(job.Language)}

@@ -3,9 +3,10 @@ package toolchain
 import (
 	"context"
 
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 // Program is a source that is ready to be tried. One that does not compile says so when it is run.
@@ -14,7 +15,7 @@ type Program struct {
 	Name string // of its file, as messages give it
 
 	CompilerText string
-	Marks        []lab.Mark
+	Marks        []protocol.Mark
 	Warnings     []text.Message // on what differs from a judge
 }
 
@@ -28,9 +29,9 @@ func (u *Unsupported) Error() string { return u.Why.Key }
 
 // Prepare compiles a job's source. The context bounds the checked build too, which is
 // made in the background. With an Unsupported, the program still has the compiler's words.
-func Prepare(ctx context.Context, host Host, job lab.Job) (Program, error) {
+func Prepare(ctx context.Context, host Host, job protocol.Job) (Program, error) {
 	inputName := job.Problem + ".in"
-	if job.Language == lab.Python {
+	if job.Language == source.Python {
 		// An empty program waits for the interpreter to start, so that the first test does not seem to.
 		_, err := python{host, "", inputName}.Run(ctx, trial.Job{Limits: trial.DefaultLimits()})
 		return Program{Runner: python{host, job.Source, inputName}, Name: pythonName}, err

@@ -10,7 +10,7 @@ import (
 	"ringside/solvers/trial"
 )
 
-const pythonName = "main.py" // as web/toolchains/driver.py has it
+const pythonName = "main.py" // as web/bundles/driver.py has it
 
 // absentModules are those that some judges have and Pyodide's standard library lacks.
 var absentModules = strings.Fields(`numpy scipy numba pandas sympy networkx sortedcontainers atcoder

@@ -10,17 +10,18 @@ import (
 	"time"
 
 	"ringside/solvers"
+	"ringside/solvers/source"
 	"ringside/solvers/trial"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
-var words = solvers.Catalogue("en", lab.Texts)
+var words = solvers.Catalogue("en", protocol.Texts)
 
 // fakeHost links each source into a module with an empty code section at byte 10, followed by the build's flags.
 type fakeHost struct {
-	errors  func(args []string, source string) string // the compiler's, if set
-	outcome Outcome                                   // of every run
-	places  string                                    // what the symbolizer prints
+	errors  func(args []string, code string) string // the compiler's, if set
+	outcome Outcome                                 // of every run
+	places  string                                  // what the symbolizer prints
 
 	mu       sync.Mutex
 	commands []Command
@@ -49,9 +50,9 @@ func (h *fakeHost) RunProgram(_ context.Context, r Request) (Outcome, error) {
 	return h.outcome, nil
 }
 
-func prepare(t *testing.T, h *fakeHost, language lab.Language, source string) Program {
+func prepare(t *testing.T, h *fakeHost, language source.Language, code string) Program {
 	t.Helper()
-	program, err := Prepare(t.Context(), h, lab.Job{Problem: "rps", Language: language, Source: source})
+	program, err := Prepare(t.Context(), h, protocol.Job{Problem: "rps", Language: language, Source: code})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +86,7 @@ func TestEndingsBecomeVerdicts(t *testing.T) {
 		"a refused heap":             {Outcome{Ending: OutOfMemory}, trial.Memory},
 		"too much memory by its end": {Outcome{Ending: Exited, Memory: 256<<20 + 1}, trial.Memory},
 	} {
-		for _, language := range []lab.Language{lab.C, lab.Python} {
+		for _, language := range []source.Language{source.C, source.Python} {
 			run, err := runOnce(t, prepare(t, &fakeHost{outcome: c.outcome}, language, "main"), false)
 			if err != nil || run.Ending != c.want || c.want == trial.Time && run.CPU < trial.DefaultLimits().CPU {
 				t.Errorf("%s in %s: got %q after %v, %v; want %q", name, language, run.Ending, run.CPU, err, c.want)
@@ -96,7 +97,7 @@ func TestEndingsBecomeVerdicts(t *testing.T) {
 
 func TestSlowerCodeGetsMoreTime(t *testing.T) {
 	job := trial.Job{Input: make([]byte, 2e6), Limits: trial.DefaultLimits()}
-	for language, want := range map[lab.Language]time.Duration{lab.CPP: 5100 * time.Millisecond, lab.Python: 6100 * time.Millisecond} {
+	for language, want := range map[source.Language]time.Duration{source.CPP: 5100 * time.Millisecond, source.Python: 6100 * time.Millisecond} {
 		h := &fakeHost{}
 		if _, err := prepare(t, h, language, "main").Run(t.Context(), job); err != nil {
 			t.Fatal(err)
@@ -113,7 +114,7 @@ func TestATrapInTheCheckedBuildIsTracedToTheUsersLine(t *testing.T) {
 			Stack: "at abort (wasm://wasm/1:wasm-function[9]:0x1a)\nmain@blob:x line 1 > WebAssembly.Module:wasm-function[4]:0x10a\nat start (blob:x:1:20)"},
 		places: "??:0:0\n\n/usr/include/c++/v1/__vector/vector.h:412:5\n\n/main.cpp:0:3\n\n/main.cpp:8:3\n\n/main.cpp:20:1\n",
 	}
-	program := prepare(t, h, lab.CPP, "main")
+	program := prepare(t, h, source.CPP, "main")
 	for _, checked := range []bool{true, true, false} {
 		run, err := runOnce(t, program, checked)
 		module := h.requests[len(h.requests)-1].Module.(string)
@@ -130,7 +131,7 @@ func TestVerdictsStandWithoutACheckedBuild(t *testing.T) {
 	h := &fakeHost{errors: func(args []string, _ string) string {
 		return map[bool]string{true: "error: too large"}[slices.Contains(args, "-O0")]
 	}}
-	if run, err := runOnce(t, prepare(t, h, lab.CPP, "main"), true); run.Ending != trial.Skipped || err != nil {
+	if run, err := runOnce(t, prepare(t, h, source.CPP, "main"), true); run.Ending != trial.Skipped || err != nil {
 		t.Errorf("got %q, %v", run.Ending, err)
 	}
 }
@@ -138,22 +139,22 @@ func TestVerdictsStandWithoutACheckedBuild(t *testing.T) {
 func TestWhatCannotRunHereGetsNoVerdict(t *testing.T) {
 	const traceback = "Traceback (most recent call last):\n  File \"main.py\", line 2, in <module>\n    x\n"
 	for _, c := range []struct {
-		language             lab.Language
-		source, errors, want string
+		language           source.Language
+		code, errors, want string
 	}{
-		{lab.CPP, "main try {} catch (int) {}", uncaught + "i'\n", "exceptions cannot be caught"},
-		{lab.CPP, "main catch(...)", `invalid_argument was thrown in -fno-exceptions mode with message "stoi"`, "exceptions cannot be caught"},
-		{lab.CPP, "main // catch (int)", uncaught + "i'\n", ""},
-		{lab.CPP, "main", "system_error was thrown in -fno-exceptions mode", "threads"},
-		{lab.Python, "x", traceback + "ModuleNotFoundError: No module named 'numpy'\n", "numpy is not available"},
-		{lab.Python, "x", traceback + "ModuleNotFoundError: No module named 'colections'\n", ""},
+		{source.CPP, "main try {} catch (int) {}", uncaught + "i'\n", "exceptions cannot be caught"},
+		{source.CPP, "main catch(...)", `invalid_argument was thrown in -fno-exceptions mode with message "stoi"`, "exceptions cannot be caught"},
+		{source.CPP, "main // catch (int)", uncaught + "i'\n", ""},
+		{source.CPP, "main", "system_error was thrown in -fno-exceptions mode", "threads"},
+		{source.Python, "x", traceback + "ModuleNotFoundError: No module named 'numpy'\n", "numpy is not available"},
+		{source.Python, "x", traceback + "ModuleNotFoundError: No module named 'colections'\n", ""},
 	} {
 		h := &fakeHost{outcome: Outcome{Ending: Exited}}
-		program := prepare(t, h, c.language, c.source)
+		program := prepare(t, h, c.language, c.code)
 		h.outcome = Outcome{Ending: Exited, Status: 1, Errors: []byte(c.errors)}
 		run, err := runOnce(t, program, false)
 		why, line := whyNot(err)
-		if run.Ending != trial.Crash || (why == "") != (c.want == "") || !strings.Contains(why, c.want) || why != "" && c.language == lab.Python && line != 2 {
+		if run.Ending != trial.Crash || (why == "") != (c.want == "") || !strings.Contains(why, c.want) || why != "" && c.language == source.Python && line != 2 {
 			t.Errorf("%q: got %q and %q on line %d, want %q", c.errors, run.Ending, why, line, c.want)
 		}
 	}
@@ -168,7 +169,7 @@ func TestOnlyTheFirstErrorDecidesWhoseFaultItIs(t *testing.T) {
 		"main.cpp:2:1: error: expected ';'\nmain.cpp:3:1: error: undefined template '__gnu_pbds::tree'": "",
 	} {
 		h := &fakeHost{errors: func([]string, string) string { return said }}
-		program, err := Prepare(t.Context(), h, lab.Job{Language: lab.CPP, Source: "main\nx\ny\n"})
+		program, err := Prepare(t.Context(), h, protocol.Job{Language: source.CPP, Source: "main\nx\ny\n"})
 		why, line := whyNot(err)
 		if (why == "") != (want == "") || !strings.Contains(why, want) || want != "" && line != 2 || program.CompilerText != said {
 			t.Errorf("%q: got %q on line %d, want %q", said, why, line, want)
@@ -177,7 +178,7 @@ func TestOnlyTheFirstErrorDecidesWhoseFaultItIs(t *testing.T) {
 }
 
 func TestAProgramWithoutMainDoesNotCompile(t *testing.T) {
-	run, _ := runOnce(t, prepare(t, &fakeHost{}, lab.C, "int mian() {} // main"), false)
+	run, _ := runOnce(t, prepare(t, &fakeHost{}, source.C, "int mian() {} // main"), false)
 	if run.Ending != trial.Compile || !strings.Contains(string(run.Errors), "undefined symbol: main") {
 		t.Errorf("got %q: %s", run.Ending, run.Errors)
 	}
@@ -188,13 +189,13 @@ func TestANameClashIsRetriedWithFewerHeaders(t *testing.T) {
 	h := &fakeHost{errors: func(args []string, _ string) string {
 		return map[bool]string{true: clash}[slices.Contains(args, "-include-pch")]
 	}}
-	program := prepare(t, h, lab.CPP, "main")
+	program := prepare(t, h, source.CPP, "main")
 	if _, err := runOnce(t, program, true); err != nil || program.CompilerText != "" || len(h.requests) != 1 {
 		t.Errorf("got %v, %d checked runs and %q", err, len(h.requests), program.CompilerText)
 	}
 
 	h = &fakeHost{errors: func([]string, string) string { return "main.cpp:1:1: error: expected ';'\n" }}
-	prepare(t, h, lab.CPP, "main")
+	prepare(t, h, source.CPP, "main")
 	if len(h.commands) != 1 {
 		t.Errorf("a plain error took %d compiles", len(h.commands))
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ringside/solvers/text"
-	"ringside/wasm/internal/lab"
+	"ringside/wasm/internal/judge/protocol"
 )
 
 // literal matches a string or a character, so that a pattern can pass over what is inside.
@@ -39,7 +39,7 @@ func blankComments(source string) string {
 }
 
 // warnings finds the first use of each thing that compiles here but differs from a judge.
-func warnings(code string) (notes []text.Message, marks []lab.Mark) {
+func warnings(code string) (notes []text.Message, marks []protocol.Mark) {
 	warn := func(key string, match []int) {
 		if match == nil {
 			return
@@ -48,7 +48,7 @@ func warnings(code string) (notes []text.Message, marks []lab.Mark) {
 		line := strings.Count(before, "\n") + 1
 		note := text.New(key, "line", strconv.Itoa(line))
 		notes = append(notes, note)
-		marks = append(marks, lab.Mark{
+		marks = append(marks, protocol.Mark{
 			Line: line, Column: columnAfter(before[strings.LastIndexByte(before, '\n')+1:]), Warning: true, Message: note,
 		})
 	}

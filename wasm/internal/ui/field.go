@@ -5,21 +5,21 @@ import (
 	"math"
 
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // A field is a textarea that holds a part of a text, and reports each edit as a
 // change to that text.
 type field struct {
 	node Node
-	part sheet.Part
+	part largetext.Part
 	// before is what was selected when the edit began. A script that sets the value replaces it all.
-	before sheet.Range
+	before largetext.Range
 }
 
-var everything = sheet.Range{To: math.MaxInt32}
+var everything = largetext.Range{To: math.MaxInt32}
 
-func (f *field) wire(node Node, owner TextOwner, edited func(replaced sheet.Range, inserted []byte)) {
+func (f *field) wire(node Node, owner TextOwner, edited func(replaced largetext.Range, inserted []byte)) {
 	f.node, f.before = node, everything
 	node.On("beforeinput", func(e browser.Event) {
 		switch kind := e.Get("inputType").String(); {
@@ -28,7 +28,7 @@ func (f *field) wire(node Node, owner TextOwner, edited func(replaced sheet.Rang
 			// Chromium would insert it a line at a time, with an event for each.
 			e.PreventDefault()
 			selected := f.selected()
-			edited(sheet.Range{From: f.part.Offset(selected.From), To: f.part.Offset(selected.To)}, browser.EventText(e))
+			edited(largetext.Range{From: f.part.Offset(selected.From), To: f.part.Offset(selected.To)}, browser.EventText(e))
 		case kind == "historyUndo": // the browser's own history knows nothing of the changes that the page made
 			e.PreventDefault()
 			owner.Undo()
@@ -53,12 +53,12 @@ func (f *field) wire(node Node, owner TextOwner, edited func(replaced sheet.Rang
 }
 
 // selected is in the value's own indexes.
-func (f *field) selected() sheet.Range {
-	return sheet.Range{From: int(f.node.Measure("selectionStart")), To: int(f.node.Measure("selectionEnd"))}
+func (f *field) selected() largetext.Range {
+	return largetext.Range{From: int(f.node.Measure("selectionStart")), To: int(f.node.Measure("selectionEnd"))}
 }
 
 // hold shows a part, and reports whether the textarea had its text already.
-func (f *field) hold(part sheet.Part) (had bool) {
+func (f *field) hold(part largetext.Part) (had bool) {
 	f.part, had = part, f.node.Value() == part.Value
 	if !had {
 		f.node.Element().Set("value", part.Value)
@@ -67,8 +67,8 @@ func (f *field) hold(part sheet.Part) (had bool) {
 }
 
 // choose selects as much of a stretch of the text as the part holds.
-func (f *field) choose(r sheet.Range) {
-	if wanted := (sheet.Range{From: f.part.Index(r.From), To: f.part.Index(r.To)}); wanted != f.selected() {
+func (f *field) choose(r largetext.Range) {
+	if wanted := (largetext.Range{From: f.part.Index(r.From), To: f.part.Index(r.To)}); wanted != f.selected() {
 		f.node.Element().Call("setSelectionRange", wanted.From, wanted.To)
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // rowEditor edits a text of any size in place. A viewer draws the rows, the caret
@@ -14,8 +14,8 @@ import (
 type rowEditor struct {
 	viewer    *Viewer
 	keys      field
-	selection sheet.Selection
-	propose   func(replaced sheet.Range, inserted []byte)
+	selection largetext.Selection
+	propose   func(replaced largetext.Range, inserted []byte)
 
 	// A drag that rests outside the rows goes on scrolling.
 	dragTimer *browser.Timer
@@ -28,13 +28,13 @@ type rowEditor struct {
 	focused, dragging, composing bool
 }
 
-func newRowEditor(box Node, owner TextOwner, propose func(sheet.Range, []byte)) *rowEditor {
+func newRowEditor(box Node, owner TextOwner, propose func(largetext.Range, []byte)) *rowEditor {
 	v, node := newViewer(box+"-preview"), box+"-part"
 	r := &rowEditor{viewer: v, propose: propose}
 	v.editable = true
 	r.layOutTimer = browser.NewTimer(r.catchUp)
 	r.dragTimer = browser.NewTimer(func() { r.drag(r.lastDrag) })
-	v.sought = func(line sheet.Range) { r.selection = sheet.At(line.From) }
+	v.sought = func(line largetext.Range) { r.selection = largetext.At(line.From) }
 	r.keys.wire(node, owner, r.edited)
 
 	node.On("focus", func(browser.Event) {
@@ -88,7 +88,7 @@ func newRowEditor(box Node, owner TextOwner, propose func(sheet.Range, []byte)) 
 // take shows a new text. With a caret, it is the old one changed, and stays where it is.
 func (r *rowEditor) take(data []byte, caret int) {
 	v := r.viewer
-	r.selection, r.due, v.mark, v.caret = sheet.At(max(caret, 0)), nil, noMark, -1
+	r.selection, r.due, v.mark, v.caret = largetext.At(max(caret, 0)), nil, noMark, -1
 	if caret < 0 {
 		r.due, data = func() {}, nil
 		r.layOutTimer.Reset(0)
@@ -100,7 +100,7 @@ func (r *rowEditor) take(data []byte, caret int) {
 }
 
 // show never takes the text from under one who is editing it.
-func (r *rowEditor) show(data []byte, marked sheet.Range, words *text.Catalogue) {
+func (r *rowEditor) show(data []byte, marked largetext.Range, words *text.Catalogue) {
 	if r.due != nil {
 		r.due = func() { r.show(data, marked, words) }
 		return
@@ -125,16 +125,16 @@ func (r *rowEditor) catchUp() {
 func (r *rowEditor) focus() { r.keys.node.FocusInPlace() }
 
 // point selects a stretch, and marks it even if it is empty.
-func (r *rowEditor) point(stretch sheet.Range) {
+func (r *rowEditor) point(stretch largetext.Range) {
 	r.catchUp()
-	r.selection = sheet.Selection{Anchor: stretch.To, Caret: stretch.From}
+	r.selection = largetext.Selection{Anchor: stretch.To, Caret: stretch.From}
 	r.focus()
 	r.moveTo(r.selection)
 	r.viewer.highlight(stretch, stretch.From)
 	r.viewer.node.Reveal("nearest")
 }
 
-func (r *rowEditor) moveTo(selection sheet.Selection) {
+func (r *rowEditor) moveTo(selection largetext.Selection) {
 	v, selected := r.viewer, selection.Range()
 	r.selection, v.caret = selection, selection.Caret
 	part := v.sheet.Around(selection.Caret)
@@ -152,7 +152,7 @@ func (r *rowEditor) moveTo(selection sheet.Selection) {
 }
 
 // edited widens a change to the whole selection, of which the textarea may hold only an end.
-func (r *rowEditor) edited(replaced sheet.Range, inserted []byte) {
+func (r *rowEditor) edited(replaced largetext.Range, inserted []byte) {
 	if selected := r.selection.Range(); selected.From < r.keys.part.From || selected.To > r.keys.part.To {
 		replaced = selected
 	}
@@ -167,7 +167,7 @@ func (r *rowEditor) key(e browser.Event) {
 	if r.composing || key.AltKey() {
 		return
 	}
-	stroke := sheet.Stroke{Key: key.Key(), Extend: key.ShiftKey(), Far: key.CtrlKey() || key.MetaKey()}
+	stroke := largetext.Stroke{Key: key.Key(), Extend: key.ShiftKey(), Far: key.CtrlKey() || key.MetaKey()}
 	if selection, moves := r.viewer.sheet.Move(r.selection, stroke, r.viewer.page()); moves {
 		e.PreventDefault()
 		r.moveTo(selection)
@@ -201,7 +201,7 @@ func (r *rowEditor) press(e browser.Event) {
 	case e.Get("detail").Int() > 1:
 		r.selection = r.viewer.sheet.WordAt(offset)
 	default:
-		r.selection, r.dragging = sheet.At(offset), true
+		r.selection, r.dragging = largetext.At(offset), true
 	}
 	r.focus()
 	r.moveTo(r.selection)
@@ -211,7 +211,7 @@ func (r *rowEditor) drag(e browser.Event) {
 	r.dragging = r.dragging && r.focused && e.Get("buttons").Int()&1 != 0
 	if r.dragging {
 		top := r.viewer.top
-		r.moveTo(sheet.Selection{Anchor: r.selection.Anchor, Caret: r.offsetOf(e)})
+		r.moveTo(largetext.Selection{Anchor: r.selection.Anchor, Caret: r.offsetOf(e)})
 		if r.viewer.top != top {
 			r.lastDrag = e
 			r.dragTimer.Reset(60)

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // The rows of a viewer as markup, and the way back from the mouse to a row.
@@ -43,7 +43,7 @@ func (v *Viewer) render() {
 	v.outdated = false
 }
 
-func (v *Viewer) letters(row sheet.Row) Markup {
+func (v *Viewer) letters(row largetext.Row) Markup {
 	data := v.sheet.Text
 	holds := func(offset int) bool {
 		return offset >= row.From && (offset < row.Next || offset == len(data) && row.To == offset)
@@ -81,7 +81,7 @@ const (
 )
 
 // flagged underlines the flagged bytes of a stretch that has no line end.
-func flagged(data []byte, flags sheet.Flags, from, to int) Markup {
+func flagged(data []byte, flags largetext.Flags, from, to int) Markup {
 	var content strings.Builder
 	for from < to {
 		end := flags.RunEnd(from, to)
@@ -97,7 +97,7 @@ func flagged(data []byte, flags sheet.Flags, from, to int) Markup {
 
 // placeOf finds the nearest row to the mouse, and how many characters into it
 // that is. The font gives all characters one width.
-func (v *Viewer) placeOf(e browser.Event) (row sheet.Row, column float64) {
+func (v *Viewer) placeOf(e browser.Event) (row largetext.Row, column float64) {
 	x, y := (v.node + "-rows").PointOf(e)
 	number := int(math.Floor(y / v.cell.height))
 	if len(v.held) > 0 {

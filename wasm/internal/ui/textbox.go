@@ -9,7 +9,7 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // TextBox shows a text and proposes changes to it, which show only once its
@@ -26,8 +26,8 @@ type TextBox struct {
 	rows  *rowEditor
 	// typedTo is where the caret belongs after the change that is being proposed, or negative.
 	typedTo int
-	marked  sheet.Range
-	flags   sheet.Flags
+	marked  largetext.Range
+	flags   largetext.Flags
 }
 
 // TextOwner decides what a change to a box leads to.
@@ -36,7 +36,7 @@ type TextOwner struct {
 	// TakesWhole reports whether a pasted text should be Put.
 	TakesWhole func([]byte) bool
 	Put        func([]byte)
-	Type       func(replaced sheet.Range, inserted []byte)
+	Type       func(replaced largetext.Range, inserted []byte)
 	Undo, Redo func()
 	Clicked    func(offset int)
 }
@@ -75,7 +75,7 @@ func NewTextBox(node Node, owner TextOwner) *TextBox {
 	return b
 }
 
-func (b *TextBox) takeValue(replaced sheet.Range, inserted []byte) {
+func (b *TextBox) takeValue(replaced largetext.Range, inserted []byte) {
 	switch {
 	case !b.large:
 		b.propose(replaced, inserted)
@@ -88,14 +88,14 @@ func (b *TextBox) takeValue(replaced sheet.Range, inserted []byte) {
 	b.node.SetValue(b.area.part.Value) // the owner may have refused
 }
 
-func (b *TextBox) propose(replaced sheet.Range, inserted []byte) {
+func (b *TextBox) propose(replaced largetext.Range, inserted []byte) {
 	b.typedTo = replaced.From + len(inserted)
 	b.owner.Type(replaced, inserted)
 	b.typedTo = -1
 }
 
 // Show shows a text, with a stretch of it highlighted.
-func (b *TextBox) Show(data []byte, marked sheet.Range, words *text.Catalogue) {
+func (b *TextBox) Show(data []byte, marked largetext.Range, words *text.Catalogue) {
 	isNew := !Same(data, b.data)
 	if isNew {
 		b.take(data)
@@ -112,7 +112,7 @@ func (b *TextBox) Show(data []byte, marked sheet.Range, words *text.Catalogue) {
 }
 
 // Flag underlines some bytes of the text in sight. Only a box with a -flags layer can.
-func (b *TextBox) Flag(flags sheet.Flags) {
+func (b *TextBox) Flag(flags largetext.Flags) {
 	if Same(flags, b.flags) {
 		return
 	}
@@ -121,7 +121,7 @@ func (b *TextBox) Flag(flags sheet.Flags) {
 	if b.large {
 		b.rows.viewer.render()
 	} else if flags != nil {
-		lines := sheet.New(b.data, math.MaxInt32)
+		lines := largetext.New(b.data, math.MaxInt32)
 		for _, line := range lines.Rows(0, lines.RowCount+1) {
 			layer.WriteString(string(flagged(b.data, flags, line.From, line.To)))
 			if flags.Has(line.To) {
@@ -144,16 +144,16 @@ func (b *TextBox) take(data []byte) {
 	b.data = data
 	(b.node + "-box").Toggle("data-large", b.large)
 	if b.large {
-		b.area.hold(sheet.Part{})
+		b.area.hold(largetext.Part{})
 		b.rows.take(data, caret)
 		if b.typedTo >= 0 && editing {
 			b.rows.focus()
 		}
 	} else {
 		b.rows.take(nil, 0)
-		wasTyped := b.area.hold(sheet.PartOf(data, sheet.Range{To: len(data)}))
+		wasTyped := b.area.hold(largetext.PartOf(data, largetext.Range{To: len(data)}))
 		if editing && !wasTyped {
-			b.Select(sheet.Range{From: caret, To: caret})
+			b.Select(largetext.Range{From: caret, To: caret})
 		}
 	}
 	b.showLineNumbers()
@@ -161,7 +161,7 @@ func (b *TextBox) take(data []byte) {
 
 // endOfChange finds a place for the caret after a change that was not typed, such as an Undo.
 func endOfChange(old, now []byte) int {
-	_, added := sheet.Difference(old, now)
+	_, added := largetext.Difference(old, now)
 	end := added.To
 	for end < len(now) && !utf8.RuneStart(now[end]) {
 		end++
@@ -189,7 +189,7 @@ func (b *TextBox) showMark() {
 		return
 	}
 	row, lead := b.placeOf(r.From)
-	layer.Fill(Plain(lead) + Tag("mark", Plain(sheet.PartOf(b.data, r).Value)))
+	layer.Fill(Plain(lead) + Tag("mark", Plain(largetext.PartOf(b.data, r).Value)))
 	layer.SetPixels("margin-top", float64(row*RowHeight))
 	if !b.node.HasFocus() {
 		b.scrollTo(r.From)
@@ -198,7 +198,7 @@ func (b *TextBox) showMark() {
 
 // placeOf returns an offset's row in the textarea, and what that holds before it.
 func (b *TextBox) placeOf(offset int) (row int, lead string) {
-	before := []byte(sheet.PartOf(b.data, sheet.Range{To: offset}).Value)
+	before := []byte(largetext.PartOf(b.data, largetext.Range{To: offset}).Value)
 	return bytes.Count(before, []byte("\n")), string(before[bytes.LastIndexByte(before, '\n')+1:])
 }
 
@@ -220,7 +220,7 @@ func (b *TextBox) alignLayers() {
 }
 
 // Select takes the user to a stretch of the text, ready to type over it.
-func (b *TextBox) Select(r sheet.Range) {
+func (b *TextBox) Select(r largetext.Range) {
 	if b.large {
 		b.rows.point(r)
 		return

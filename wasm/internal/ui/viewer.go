@@ -6,7 +6,7 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/sheet"
+	"ringside/wasm/internal/largetext"
 )
 
 // Viewer shows a text of any size by holding only the rows near those in sight.
@@ -18,7 +18,7 @@ type Viewer struct {
 	// is not gets large letters.
 	editable bool
 
-	sheet *sheet.Sheet
+	sheet *largetext.Sheet
 	cell  cell
 	// gutter is in characters, and height in pixels.
 	gutter int
@@ -28,16 +28,16 @@ type Viewer struct {
 	top, scrolledTo float64
 
 	rows     *browser.Children
-	held     []sheet.Row
+	held     []largetext.Row
 	outdated bool // the page has them with another mark
 	// mark is highlighted, and caret is drawn unless it is negative.
-	mark, asked sheet.Range
+	mark, asked largetext.Range
 	caret       int
-	flags       sheet.Flags // underlined
+	flags       largetext.Flags // underlined
 	// seekTimer goes to a far mark in a task of its own, so that the picture does not wait for it.
 	seekTimer *browser.Timer
 	// sought hears of the line that the user went to.
-	sought func(sheet.Range)
+	sought func(largetext.Range)
 }
 
 type cell struct{ width, height float64 }
@@ -50,7 +50,7 @@ const (
 	nearRows  = 12
 )
 
-var noMark = sheet.Range{From: -1, To: -1}
+var noMark = largetext.Range{From: -1, To: -1}
 
 // NewViewer returns a viewer of a text that cannot be edited.
 func NewViewer(node Node, clicked func(offset int)) *Viewer {
@@ -65,8 +65,8 @@ func NewViewer(node Node, clicked func(offset int)) *Viewer {
 
 func newViewer(node Node) *Viewer {
 	v := &Viewer{
-		node: node, sheet: sheet.New(nil, 1), cell: cellOf("ruler"), rows: browser.ChildrenOf((node + "-rows").Element()),
-		mark: noMark, caret: -1, sought: func(sheet.Range) {},
+		node: node, sheet: largetext.New(nil, 1), cell: cellOf("ruler"), rows: browser.ChildrenOf((node + "-rows").Element()),
+		mark: noMark, caret: -1, sought: func(largetext.Range) {},
 	}
 	v.seekTimer = browser.NewTimer(func() {
 		if r := v.asked; r.From < r.To && r.From < len(v.sheet.Text) {
@@ -101,7 +101,7 @@ func Same(a, b []byte) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] =
 // Show shows a text, from its start if it is new.
 func (v *Viewer) Show(data []byte, words *text.Catalogue) {
 	if !Same(data, v.sheet.Text) {
-		v.mark, v.asked, v.top = noMark, sheet.Range{}, 0
+		v.mark, v.asked, v.top = noMark, largetext.Range{}, 0
 		v.layOut(data, 0)
 	}
 	size := ""
@@ -118,14 +118,14 @@ func (v *Viewer) layOut(data []byte, topOffset int) {
 	space := v.node + "-space"
 	if len(data) == 0 { // the height stays, so that nothing below jumps
 		space.SetPixels("height", v.height)
-		v.sheet, v.held = sheet.New(nil, 1), nil
+		v.sheet, v.held = largetext.New(nil, 1), nil
 		v.rows.Set("")
 		return
 	}
 	// The letters and the gutter depend on the lines, but not on how they wrap.
 	lines := 9_999_999
 	if len(data) < 20_000 {
-		lines = sheet.New(data, math.MaxInt32).Lines
+		lines = largetext.New(data, math.MaxInt32).Lines
 	}
 	v.gutter, v.cell = len(strconv.Itoa(lines))+2, cellOf("large-ruler")
 	width := v.node.Measure("clientWidth")
@@ -139,7 +139,7 @@ func (v *Viewer) layOut(data []byte, topOffset int) {
 	v.node.SetPixels("--gutter", float64(v.gutter)*v.cell.width)
 
 	if old := v.sheet; !Same(data, old.Text) || columns != old.Columns {
-		v.sheet = sheet.New(data, columns)
+		v.sheet = largetext.New(data, columns)
 		if columns != old.Columns {
 			v.top = float64(v.sheet.RowAt(topOffset).Number)
 		}
@@ -215,7 +215,7 @@ func (v *Viewer) key(e browser.Event) {
 
 // Mark highlights a stretch and brings it into sight. For as long as it is the
 // same stretch, the user stays where they have gone since.
-func (v *Viewer) Mark(r sheet.Range) {
+func (v *Viewer) Mark(r largetext.Range) {
 	switch {
 	case !Changed(&v.asked, r) || len(v.sheet.Text) == 0:
 	case r.From == r.To:
@@ -229,7 +229,7 @@ func (v *Viewer) Mark(r sheet.Range) {
 }
 
 // highlight marks a stretch, and brings an offset into sight.
-func (v *Viewer) highlight(r sheet.Range, offset int) {
+func (v *Viewer) highlight(r largetext.Range, offset int) {
 	v.seekTimer.Stop()
 	v.mark, v.outdated = r, true
 	row, inSight := float64(v.sheet.RowAt(offset).Number), v.rowsInSight()

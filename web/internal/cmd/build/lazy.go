@@ -5,14 +5,14 @@ import (
 	"os"
 	"slices"
 
+	"ringside/web/internal/bundles"
 	"ringside/web/internal/site"
-	"ringside/web/internal/toolchains"
 )
 
 const (
-	labPackage       = "./wasm/lab"
+	labPackage       = "./wasm/tools"
 	prebuiltPackage  = "./wasm/internal/cmd/prebuilt"
-	toolchainsFolder = toolchains.Folder("web/toolchains")
+	toolchainsFolder = bundles.Folder("web/bundles")
 	toolchainsCache  = ".cache/toolchains"
 
 	// build.sh sets this where Node is missing, or could not install the packages.
@@ -32,7 +32,7 @@ func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []credit, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	files, err := toolchainsFolder.Pack(toolchainsCache, toolchains.FromGo{Runtime: runtime, Examiner: examiner, Prebuilt: prebuilt})
+	files, err := toolchainsFolder.Pack(toolchainsCache, bundles.FromGo{Runtime: runtime, Examiner: examiner, Prebuilt: prebuilt})
 	if err != nil {
 		return nil, nil, fmt.Errorf("in %s: %w", toolchainsFolder, err)
 	}
@@ -46,5 +46,5 @@ func (b builder) lazyFiles(runtime []byte) ([]site.Lazy, []credit, error) {
 
 // carried picks the lazy files that the one-file page holds.
 func carried(lazy []site.Lazy) []site.Lazy {
-	return slices.DeleteFunc(slices.Clone(lazy), func(file site.Lazy) bool { return file.Name != toolchains.GIFEncoder })
+	return slices.DeleteFunc(slices.Clone(lazy), func(file site.Lazy) bool { return file.Name != bundles.GIFEncoder })
 }

@@ -11,7 +11,7 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/archive"
-	"ringside/solvers/judge"
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
@@ -59,7 +59,7 @@ func Load(location string, p *problem.Problem, words *text.Catalogue, warn func(
 			if err != nil {
 				return Set{}, err
 			}
-			if verdict := judge.Solve(p, in.Case).Check(output); verdict.Outcome == judge.Wrong {
+			if verdict := checker.Solve(p, in.Case).Check(output); verdict.Outcome == checker.Wrong {
 				warn(about("tests.disagrees", expected, verdict.Summary).Cause)
 			}
 		}

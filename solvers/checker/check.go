@@ -1,0 +1,184 @@
+// Package checker compares a program's output with the right one, step by step,
+// and exports a problem's tests for another judge.
+package checker
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"ringside/solvers/internal/foreign"
+	"ringside/solvers/internal/scan"
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// Outcome is the kind of a verdict.
+type Outcome string
+
+// The outcomes. Whitespace is a right output that is laid out differently.
+const (
+	Accepted   Outcome = "accepted"
+	Whitespace Outcome = "whitespace"
+	Wrong      Outcome = "wrong"
+)
+
+// Verdict is the result of a check.
+type Verdict struct {
+	Outcome Outcome
+	Summary text.Message
+	// The rest is set for a wrong output only, but for a detail on the encoding.
+	Reason  []text.Message // why the first wrong step is wrong, where that can be told
+	Details []text.Message
+	Step    int    // the first wrong step; the last one if the output only runs on
+	Found   string // the output's piece for that step; a long run of junk is cut
+}
+
+// Solved is an input with its right answer.
+type Solved struct {
+	Problem *problem.Problem
+	Case    problem.Case
+	Answer  []byte
+	Scene   problem.Scene
+}
+
+// Solve prepares a case for checking.
+func Solve(p *problem.Problem, c problem.Case) Solved {
+	answer := c.Solve()
+	return Solved{Problem: p, Case: c, Answer: answer, Scene: c.Scene(answer)}
+}
+
+// Check judges an output, which may be in any encoding that solvers.DecodeOutput
+// reads. It takes time linear in the input and the output.
+func (s Solved) Check(output []byte) Verdict { return s.Review(output).Verdict }
+
+// Review is Check that keeps the wrong steps.
+func (s Solved) Review(raw []byte) *Review {
+	r, output := &Review{}, scan.DecodeOutput(raw)
+	switch {
+	case bytes.Equal(output, s.Answer) || sameLines(output, s.Answer):
+		r.Verdict = Verdict{Outcome: Accepted, Summary: text.New("check.accepted")}
+	case sameLetters(output, s.Answer):
+		r.Verdict = Verdict{Outcome: Whitespace, Summary: text.New("check.whitespace")}
+	default:
+		r = s.compare(piecesOf(output, s.Case.Layout()))
+		if r.pieces.cut == byLine && r.found < r.total() { // empty lines may stand for the missing pieces
+			if other := s.compare(pieces{text: output, cut: byEveryLine}); other.Count <= r.Count {
+				r = other
+			}
+		}
+		r.Verdict = r.sumUp()
+		// Stray control bytes are better told by their place.
+		if kind := foreign.Of(raw); kind != "" && kind != foreign.Binary {
+			r.Verdict.Details = append(r.Verdict.Details, kind.Fault().Cause)
+		}
+		r.Verdict.Details = append(r.Verdict.Details, strayLetter(output, s.Problem.OutputLetters)...)
+	}
+	if scan.IsMarkedUTF16(raw) {
+		r.Verdict.Details = append(r.Verdict.Details, text.New("check.utf16"))
+	}
+	return r
+}
+
+func (r *Review) total() int { return r.last + 1 - r.first }
+
+// sumUp words the review of an output that is known to be wrong.
+func (r *Review) sumUp() (verdict Verdict) {
+	if r.Count > 0 {
+		verdict, _ = r.At(r.Next(-1))
+		verdict.Details = append(verdict.Details, text.New("check.count", "count", r.Count, "total", r.total()))
+	} else {
+		line, _, _ := pieces{text: r.pieces.text, cut: byLine}.next(r.surplus.From)
+		verdict = Verdict{Outcome: Wrong, Step: r.last, Summary: text.New("check.surplus", "found", scan.Quote(r.pieces.text[line.From:line.To]))}
+	}
+	if r.found != r.total() {
+		key, unit := "check.long", text.Phrase("check.letters")
+		if r.found < r.total() {
+			key = "check.short"
+		}
+		if r.solved.Case.Layout().Lines {
+			unit = "check.lines"
+		}
+		verdict.Details = append(verdict.Details, text.New(key, "found", r.found, "total", r.total(), "unit", unit))
+	}
+	return verdict
+}
+
+// withoutBlanks copies a piece. It ends soon after the first stray letter, since
+// no more would change what is said of it.
+func withoutBlanks(piece []byte, width int, letters string) string {
+	const quoted = 128 // bytes, enough for scan.Quote
+	piece = piece[:min(len(piece), firstStray(piece, letters)+utf8.UTFMax*width+quoted)]
+	var kept strings.Builder
+	kept.Grow(len(piece))
+	for len(piece) > 0 && utf8.FullRune(piece) {
+		size, blank := characterAt(piece)
+		if !blank {
+			kept.Write(piece[:size])
+		}
+		piece = piece[size:]
+	}
+	return kept.String()
+}
+
+func (s Solved) wrongAt(step int, piece []byte, isThere bool) Verdict {
+	from, to := s.Case.Layout().Piece(step)
+	expected := string(s.Answer[from:to])
+	found := withoutBlanks(piece, len(expected), s.Problem.OutputLetters)
+	verdict := Verdict{Outcome: Wrong, Step: step, Found: found}
+	if found == "" {
+		key := "check.missing"
+		if isThere {
+			key = "check.emptyLine"
+		}
+		verdict.Summary = text.New(key, "step", step, "expected", scan.Quote(expected))
+		return verdict
+	}
+	// In a long piece, quote from just before the difference.
+	same, skipped := 0, ""
+	for same < min(len(expected), len(found)) && expected[same] == found[same] {
+		same++
+	}
+	if same >= 20 {
+		expected, found, skipped = expected[same-8:], found[same-8:], "…"
+		verdict.Details = []text.Message{text.New("check.position", "position", same+1)}
+	}
+	verdict.Summary = text.New("check.wrong", "step", step,
+		"expected", skipped+scan.Quote(expected), "found", skipped+scan.Quote(found))
+	verdict.Reason = s.Scene.Explain(step, verdict.Found)
+	return verdict
+}
+
+// firstStray returns the offset of what is neither a letter nor a blank, or the length.
+func firstStray(output []byte, letters string) (at int) {
+	var known [256]bool
+	for _, c := range []byte(letters + " \r\n") {
+		known[c] = true
+	}
+	for at < len(output) {
+		if known[output[at]] {
+			at++
+		} else if size, blank := characterAt(output[at:]); blank {
+			at += size
+		} else {
+			break
+		}
+	}
+	return at
+}
+
+func strayLetter(output []byte, letters string) []text.Message {
+	at := firstStray(output, letters)
+	if at == len(output) {
+		return nil
+	}
+	key := "check.foreign"
+	if output[at] == 0 {
+		key = "check.nul"
+	}
+	fault := text.Fault{
+		Cause: text.New(key, "found", scan.QuoteLetter(output[at:]), "letters", strings.Join(strings.Split(letters, ""), ", ")),
+		Place: scan.Locate(output, at),
+	}
+	return []text.Message{fault.Message()}
+}

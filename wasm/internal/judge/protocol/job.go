@@ -1,0 +1,56 @@
+// Package protocol is the page's view of the place where a user's program is
+// compiled and tried: jobs go in and reports come out, as plain data. The work
+// is done by wasm/tools, a module of its own that is fetched on first use.
+package protocol
+
+import (
+	"embed"
+
+	"ringside/solvers/source"
+	"ringside/solvers/text"
+)
+
+// Texts holds the lab's own messages, for text.Load. Reports also use those of solvers/trial/words.
+//
+//go:embed text
+var Texts embed.FS
+
+// Lab runs one job at a time.
+type Lab interface {
+	// Supply says whether programs in a language can be run, and at what cost.
+	Supply(source.Language) Supply
+	// Start stops the job under way and begins another. It returns at once, and
+	// calls deliver later, with the whole report each time that it changes.
+	Start(job Job, deliver func(Report))
+	// Stop ends the job under way, if any. Nothing more is delivered for it.
+	// The part of a download that has arrived is kept for the next job.
+	Stop()
+}
+
+// Supply is what this copy of the site has for a language.
+type Supply struct {
+	// Lack says why the editor and the toolchains are not here. It has no key if they are.
+	Lack text.Message
+	// Bytes is what a first job downloads, or 0 once a job has loaded it in this visit.
+	Bytes int
+}
+
+// Task is what a job does with its program.
+type Task int
+
+const (
+	// Test runs the suite, searches on, and shrinks and explains the first failure.
+	// The job's input, if there is one, is the last that failed, and is tried first.
+	Test Task = iota
+	// Run runs the program on the job's input alone.
+	Run
+)
+
+// Job is a program and what to do with it.
+type Job struct {
+	Task     Task
+	Problem  string // its ID
+	Language source.Language
+	Source   string
+	Input    []byte // in any form that solvers.Read takes
+}

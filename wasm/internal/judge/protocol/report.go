@@ -1,0 +1,102 @@
+package protocol
+
+import (
+	"ringside/solvers/problem"
+	"ringside/solvers/text"
+)
+
+// State is how far a job has come. Its values are those of the page's data-state.
+type State string
+
+// The states, in their order.
+const (
+	Loading   State = "loading"
+	Compiling State = "compiling"
+	Running   State = "running"
+	Done      State = "done"
+)
+
+// Verdict has the values of the page's data-verdict. It is empty until it is known.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted Verdict = "accepted"
+	Wrong    Verdict = "wrong"
+	Time     Verdict = "time"
+	Memory   Verdict = "memory"
+	Output   Verdict = "output"
+	Crash    Verdict = "crash"
+	Compile  Verdict = "compile"
+	Skipped  Verdict = "skipped"
+	Unknown  Verdict = "unknown"
+)
+
+// Name is the verdict in a word or two.
+func (v Verdict) Name() text.Message { return text.New("trial.verdict." + string(v)) }
+
+// Report is all that is known of a job so far.
+type Report struct {
+	State State
+	// Headline says what is going on or, once done, what came of it.
+	Headline text.Message
+	// Progress is that of the headline's activity.
+	Progress Progress
+	// Retry is set if the job ended with no verdict, for the reason in the
+	// headline, and starting it again may help.
+	Retry bool
+
+	Verdict Verdict
+	// Notes are warnings, what was left open and why, and what cannot work here.
+	Notes []text.Message
+
+	CompilerText string // as the compiler wrote it
+	Marks        []Mark // the compiler's remarks and the guilty line, for the editor
+
+	// These fill in during a Test. Score counts the points earned, and Open those
+	// that only tests with an unknown verdict stand in the way of.
+	Tests       []Row
+	Subtasks    []Subtask
+	Score, Open int
+
+	// Case is the smallest failure of a Test, or the outcome of a Run, whatever it was.
+	Case *Case
+}
+
+// Progress is a count out of a total. A total of 0 means that the end is not known.
+type Progress struct{ Done, Total int }
+
+// Mark points at a place in the source.
+type Mark struct {
+	// Line and Column count from 1, the column in UTF-16 units. Column 0 is the whole line.
+	Line, Column int
+	Warning      bool // else an error
+	Message      text.Message
+}
+
+// Row is one test of the suite.
+type Row struct {
+	Name                    string
+	Subtask                 int // from 1
+	Verdict                 Verdict
+	Milliseconds, MemoryKiB int
+}
+
+// Subtask is a group of tests. Its verdict is that of its first test that was not accepted.
+type Subtask struct {
+	Points, Earned int
+	Verdict        Verdict
+}
+
+// Case is one input with what the program made of it.
+type Case struct {
+	Verdict                 Verdict
+	Input, Output           []byte
+	Stderr                  string
+	Milliseconds, MemoryKiB int
+	// View opens the input at its first wrong step.
+	View problem.View
+	// Explanation says what went wrong, and names the line if Line is not 0.
+	Explanation []text.Message
+	Line        int
+}

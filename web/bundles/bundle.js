@@ -1,0 +1,20 @@
+// Writes one entry point, with all that it imports, to standard output. web/internal/bundles runs this.
+
+import { buildSync } from "esbuild";
+
+const entry = process.argv[2];
+const [bundle] = buildSync({
+  entryPoints: [entry],
+  bundle: true,
+  minify: true,
+  write: false,
+  logLevel: "error",
+  // Pyodide is a module that awaits at its top level.
+  format: entry === "judge/interpreter.js" ? "esm" : "iife",
+  loader: { ".py": "text" },
+  external: ["node:*", "ws"],
+  // import() is the one way to the network that confine.js cannot delete, so it becomes a call that fails.
+  supported: { "dynamic-import": false },
+}).outputFiles;
+if (/[^\w.$"'`]import\(/.test(bundle.text)) throw new Error(`${entry} still has an import()`);
+process.stdout.write(bundle.contents);

@@ -1,0 +1,20 @@
+// The worker that runs LLVM's tools.
+
+import { serve } from "../worker-rpc.js";
+import { LLVM } from "./llvm.js";
+
+/** @type {LLVM} */
+let llvm;
+
+serve({
+  /** @param {{module: WebAssembly.Module, sysroot: Blob}} request */
+  async setUp({ module, sysroot }) {
+    llvm = new LLVM(module, new Uint8Array(await sysroot.arrayBuffer()));
+  },
+
+  /** @param {import("./llvm.js").Command} command */
+  run(command, started) {
+    started();
+    return llvm.run(command);
+  },
+});
