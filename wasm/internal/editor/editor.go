@@ -20,12 +20,16 @@ type Editor struct{ adapter js.Value }
 
 // Mount fetches the editor and puts it in host, whose own children then go out
 // of sight. It waits, so it needs a goroutine of its own. After an error, host
-// is untouched and Mount can be tried again. changed hears of the user's edits only.
-func Mount(host browser.Element, changed func(code string)) (*Editor, error) {
+// is untouched and Mount can be tried again. changed is called for the user's edits only,
+// with the length of the selection that the edit overwrote.
+func Mount(host browser.Element, changed func(code string, selected int)) (*Editor, error) {
 	if err := fetchScript(); err != nil {
 		return nil, err
 	}
-	onChange := browser.Callback(func(code js.Value) { changed(code.String()) })
+	onChange := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		changed(args[0].String(), args[1].Int())
+		return nil
+	})
 	return &Editor{global.Call("mountRingsideEditor", host.Value, onChange)}, nil
 }
 

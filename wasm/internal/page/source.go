@@ -61,7 +61,7 @@ func (b *sourceBox) edited(code string) {
 }
 
 func (b *sourceBox) fetchEditor() {
-	mounted, err := editor.Mount(editorHost.Element(), b.edited)
+	mounted, err := editor.Mount(editorHost.Element(), func(code string, _ int) { b.edited(code) })
 	if err != nil {
 		b.failed = true
 		return

@@ -22,7 +22,7 @@ const fromPage = Annotation.define();
 
 /**
  * @param {HTMLElement} host
- * @param {(source: string) => void} changed
+ * @param {(source: string, selected: number) => void} changed
  */
 function mount(host, changed) {
   const settings = new Compartment();
@@ -52,8 +52,11 @@ function mount(host, changed) {
         // A dropped file is the page's to open, since its name gives the language.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ transactions, state }) => {
-          if (transactions.some((t) => t.docChanged && !t.annotation(fromPage)))
-            changed(state.doc.toString());
+          const edit = transactions.find((t) => t.docChanged && !t.annotation(fromPage));
+          if (!edit) return;
+          const { from, to } = edit.startState.selection.main;
+          const overwrites = ["input.type", "input.paste", "delete"].some((kind) => edit.isUserEvent(kind));
+          changed(state.doc.toString(), overwrites ? to - from : 0);
         }),
       ],
     });
