@@ -68,7 +68,7 @@ func placeholdersOf(t *testing.T, language, key, wording string) (shown, counted
 }
 
 func TestEveryLanguageHasTheSameTexts(t *testing.T) {
-	folders, owners := []string{".", pageFolder, "../wasm/internal/lab", "trial/words", "lesson"}, map[string]string{}
+	folders, owners := []string{".", pageFolder, "../wasm/internal/lab", "trial/words", "lesson", "testset"}, map[string]string{}
 	prefixes := map[string]string{}
 	for _, p := range solvers.Problems() {
 		folders, prefixes[p.ID] = append(folders, p.ID), p.ID+"."

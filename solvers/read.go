@@ -12,6 +12,15 @@ import (
 // MaxInput is the size in bytes of the largest input or output that is read.
 const MaxInput = 64 << 20
 
+// MaxArchive is the size in bytes of the largest zip or gzip that is opened in memory.
+const MaxArchive = 256 << 20
+
+// IsArchive reports whether data starts as a zip or a gzip does, and is no office document.
+func IsArchive(data []byte) bool {
+	kind := foreign.BySignature(data)
+	return kind == foreign.Zip || kind == foreign.Gzip
+}
+
 // TooLarge is the refusal of anything over MaxInput.
 func TooLarge() *text.Fault { return text.Fail("limit.size", "limit", MaxInput>>20) }
 

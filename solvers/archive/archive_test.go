@@ -8,13 +8,13 @@ import (
 	"maps"
 	"os"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"ringside/solvers"
 	"ringside/solvers/archive"
-	"ringside/solvers/link"
 )
 
 // The files in testdata were made by Info-ZIP's zip 3.0 and GNU gzip, from a folder t
@@ -31,11 +31,11 @@ func sample(t testing.TB, name string) []byte {
 
 // unpack returns all files, or the key of the first fault.
 func unpack(data []byte) (contents map[string]string, refusal string) {
-	files, fault := archive.List(data)
+	files, fault := archive.Open(data)
 	contents = map[string]string{}
 	for i := 0; fault == nil && i < len(files); i++ {
 		var content []byte
-		content, fault = files[i].Read(link.Native.Inflate)
+		content, fault = files[i].Read()
 		contents[files[i].Name] = string(content)
 	}
 	if fault != nil {
@@ -66,7 +66,7 @@ func gzipped(header gzip.Header, content []byte) []byte {
 
 func TestWhatOtherProgramsPackIsOpened(t *testing.T) {
 	check := func(name string, data []byte, want map[string]string) {
-		if got, refusal := unpack(data); refusal != "" || !maps.Equal(got, want) || !archive.Is(data) {
+		if got, refusal := unpack(data); refusal != "" || !maps.Equal(got, want) || !solvers.IsArchive(data) {
 			t.Errorf("%s: %q, %s", name, got, refusal)
 		}
 	}
@@ -78,6 +78,11 @@ func TestWhatOtherProgramsPackIsOpened(t *testing.T) {
 	check("empty", zipped(zip.Store, nil), nil)
 	check("odd names", zipped(zip.Deflate, map[string]string{`a\ă.in`: "", "\x1b\x84": "x"}), map[string]string{"a/ă.in": "", "\ufffd\ufffd": "x"})
 	check("gzip", sample(t, "1.in.gz"), map[string]string{"1.in": folder["t/1.in"]})
+	check("gzip of two members", bytes.Repeat(sample(t, "1.in.gz"), 2), map[string]string{"1.in": folder["t/1.in"] + folder["t/1.in"]})
+	for _, zeros := range []int{1, 9, 10, 10240} {
+		check("padded gzip", append(sample(t, "1.in.gz"), make([]byte, zeros)...), map[string]string{"1.in": folder["t/1.in"]})
+	}
+	check("PowerShell's folder", zipped(zip.Store, map[string]string{`t\`: "", `t\1.in`: "x"}), map[string]string{"t/1.in": "x"})
 	check("Go's gzip", gzipped(gzip.Header{Extra: []byte("extra"), Comment: "comment"}, []byte("x")), map[string]string{"": "x"})
 }
 
@@ -93,9 +98,12 @@ func TestRefusals(t *testing.T) {
 		{"archive.locked", sample(t, "locked.zip")},
 		{"archive.method", sample(t, "bzip2.zip")},
 		{"archive.tooMany", zipped(zip.Store, crowd)},
-		{"archive.tooLarge", make([]byte, archive.MaxSize+1)},
+		{"archive.tooLarge", make([]byte, solvers.MaxArchive+1)},
 		{"archive.fileTooLarge", gzipped(gzip.Header{}, make([]byte, solvers.MaxInput+1))},
-		{"archive.damaged", bytes.Repeat(sample(t, "1.in.gz"), 2)},
+		{"archive.fileTooLarge", bytes.Repeat(gzipped(gzip.Header{}, make([]byte, 1<<20)), 65)},
+		{"archive.fileTooLarge", zipped(zip.Store, map[string]string{"1.in": string(make([]byte, solvers.MaxInput+1))})},
+		{"archive.tooMany", bytes.Repeat(gzipped(gzip.Header{}, nil), archive.MaxEntries+1)},
+		{"archive.damaged", append(sample(t, "1.in.gz"), "\x00\x00junk"...)},
 	} {
 		if _, got := unpack(c.data); got != c.want {
 			t.Errorf("got %q, want %s", got, c.want)
@@ -103,10 +111,20 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestAHugeDirectoryIsNotReadToItsEnd(t *testing.T) {
+	data := zipped(zip.Store, map[string]string{"a": ""})
+	from, to := bytes.Index(data, []byte("PK\x01\x02")), bytes.Index(data, []byte("PK\x05\x06"))
+	directory := bytes.Repeat(data[from:to], 1_000_000)
+	binary.LittleEndian.PutUint32(data[to+12:], uint32(len(directory)))
+	if _, refusal := unpack(slices.Concat(data[:from], directory, data[to:])); refusal != "archive.tooMany" {
+		t.Error(refusal) // at the end, the count of entries would show the zip to be damaged
+	}
+}
+
 func TestAFalseSizeCostsNoMemory(t *testing.T) {
 	for claim, actual := range map[uint32]int{10: 8 << 20, solvers.MaxInput: 10} {
-		data := gzipped(gzip.Header{}, make([]byte, actual))
-		binary.LittleEndian.PutUint32(data[len(data)-4:], claim)
+		data := zipped(zip.Deflate, map[string]string{"1.in": string(make([]byte, actual))})
+		binary.LittleEndian.PutUint32(data[bytes.LastIndex(data, []byte("PK\x01\x02"))+24:], claim)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, refusal := unpack(data)

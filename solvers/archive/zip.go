@@ -1,90 +1,88 @@
 package archive
 
 import (
+	"archive/zip"
 	"bytes"
+	"errors"
+	"io"
+	"math"
 	"strings"
+	"time"
 
+	"ringside/solvers"
 	"ringside/solvers/text"
 )
 
-// The layouts are those of PKWARE's APPNOTE, section 4.3. Sizes and checksums come
-// from the central directory, which has them even when the entries were streamed.
-
-const seeZip64 = 1<<32 - 1
-
-func listZip(data []byte) (files []File, fault *text.Fault) {
-	directory, count := findDirectory(data)
-	if !directory.broken && count > mostFiles {
-		return nil, text.Fail("archive.tooMany", "limit", mostFiles)
+// OpenZip lists the regular files of a zip of any size. It leaves out folders and links.
+func OpenZip(file io.ReaderAt, size int64) ([]Entry, *text.Fault) {
+	// archive/zip keeps the whole directory, so one with millions of entries is stopped while it is read.
+	const directoryBytes = MaxEntries << 10
+	limited := &limitedReaderAt{file, directoryBytes}
+	reader, err := zip.NewReader(limited, size)
+	switch {
+	case limited.left < 0:
+		return nil, tooMany()
+	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // no name is used as a path
+		return nil, damaged()
+	case len(reader.File) > MaxEntries:
+		return nil, tooMany()
 	}
-	for ; count > 0 && !directory.broken; count-- {
-		if file, isPlain := readEntry(directory, data); isPlain {
-			files = append(files, file)
+	limited.left = math.MaxInt64
+
+	var entries []Entry
+	for _, f := range reader.File {
+		if name := cleanName(f.Name); f.Mode().IsRegular() && !strings.HasSuffix(name, "/") {
+			size := int(min(f.UncompressedSize64, math.MaxInt32))
+			entries = append(entries, Entry{name, size, func() ([]byte, *text.Fault) { return readZipped(f, name) }})
 		}
 	}
-	if directory.broken {
+	return entries, nil
+}
+
+func readZipped(f *zip.File, name string) ([]byte, *text.Fault) {
+	const encrypted = 1
+	switch {
+	case f.Flags&encrypted != 0:
+		return nil, text.Fail("archive.locked", "name", name)
+	case f.UncompressedSize64 > solvers.MaxInput:
+		return nil, fileTooLarge()
+	}
+	stream, err := f.Open()
+	if errors.Is(err, zip.ErrAlgorithm) {
+		return nil, text.Fail("archive.method", "name", name)
+	} else if err != nil {
 		return nil, damaged()
 	}
-	return files, nil
+	defer stream.Close()
+	return unpack(nil, stream)
 }
 
-func findDirectory(data []byte) (directory *cursor, count int) {
-	const locatorSize = 20
-	at := bytes.LastIndex(data, []byte("PK\x05\x06"))
-	end := cursorAt(data, at)
-	end.take(10)
-	count, _, offset := end.number(2), end.number(4), end.number(4)
-	end.take(end.number(2)) // the comment
-
-	locator := cursorAt(data, at-locatorSize)
-	locator.expect("PK\x06\x07")
-	if !locator.broken && !end.broken {
-		locator.take(4)
-		end = cursorAt(data, locator.number(8))
-		end.expect("PK\x06\x06")
-		end.take(28)
-		count, _, offset = end.number(8), end.number(8), end.number(8)
-	}
-	if end.broken {
-		return end, 0
-	}
-	return cursorAt(data, offset), count
+type limitedReaderAt struct {
+	file io.ReaderAt
+	left int64 // bytes; negative once a read was refused
 }
 
-func readEntry(c *cursor, data []byte) (f File, isPlain bool) {
-	const encrypted, typeMask, symbolicLink = 1, 0o170000, 0o120000
-	c.expect("PK\x01\x02")
-	c.take(4) // versions
-	f.locked, f.method = c.number(2)&encrypted != 0, c.number(2)
-	c.take(4) // time and date
-	f.checksum = uint32(c.number(4))
-	packedSize, size := c.number(4), c.number(4)
-	nameSize, extraSize, commentSize := c.number(2), c.number(2), c.number(2)
-	c.take(6) // disk and DOS attributes
-	mode, offset := c.number(2), c.number(4)
-	f.Name = cleanName(c.take(nameSize))
-	wide := zip64Field(c.take(extraSize))
-	c.take(commentSize)
-	for _, n := range []*int{&size, &packedSize, &offset} {
-		if *n == seeZip64 {
-			*n = wide.number(8)
+func (r *limitedReaderAt) ReadAt(into []byte, offset int64) (int, error) {
+	r.left -= int64(len(into))
+	if r.left < 0 {
+		return 0, io.ErrUnexpectedEOF
+	}
+	return r.file.ReadAt(into, offset)
+}
+
+// Zip returns a zip of the files that writeAll hands to write. The same files give the same bytes.
+func Zip(writeAll func(write func(name string, content []byte) error) error) ([]byte, error) {
+	var packed bytes.Buffer
+	writer := zip.NewWriter(&packed)
+	err := writeAll(func(name string, content []byte) error {
+		entry, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
+		if err == nil {
+			_, err = entry.Write(content)
 		}
+		return err
+	})
+	if err == nil {
+		err = writer.Close()
 	}
-
-	local := cursorAt(data, offset)
-	local.expect("PK\x03\x04")
-	local.take(22)
-	local.take(local.number(2) + local.number(2)) // its own name and extra fields
-	f.Size, f.packed = size, local.take(packedSize)
-	c.broken = c.broken || wide.broken || local.broken
-	return f, !strings.HasSuffix(f.Name, "/") && mode&typeMask != symbolicLink
-}
-
-func zip64Field(extra []byte) *cursor {
-	for c := cursorAt(extra, 0); len(c.rest) > 0; {
-		if tag, field := c.number(2), c.take(c.number(2)); tag == 1 {
-			return cursorAt(field, 0)
-		}
-	}
-	return &cursor{}
+	return packed.Bytes(), err
 }

@@ -58,6 +58,12 @@ func (m Message) With(pairs ...any) Message {
 	return m
 }
 
+// Within returns a message whose text shows this one in place of the argument name.
+// The two share their arguments.
+func (m Message) Within(key, name string) Message {
+	return Message{Key: key, Args: m.Args}.With(name, Phrase(m.Key))
+}
+
 // Place is a position in decoded text. Offset counts bytes from 0; Line and
 // Column count from 1, in characters. The zero Place means nowhere.
 type Place struct {
@@ -83,7 +89,5 @@ func (f *Fault) Message() Message {
 	if f.Place.Line == 0 {
 		return f.Cause
 	}
-	return Message{Key: "fault.at", Args: f.Cause.Args}.With(
-		"cause", Phrase(f.Cause.Key),
-		"line", strconv.Itoa(f.Place.Line), "column", strconv.Itoa(f.Place.Column))
+	return f.Cause.Within("fault.at", "cause").With("line", strconv.Itoa(f.Place.Line), "column", strconv.Itoa(f.Place.Column))
 }

@@ -21,7 +21,7 @@ func (c *checkCommand) Run() error {
 	if err := emit([]byte(describeVerdict(verdict))); err != nil {
 		return err
 	}
-	if verdict.Outcome == checker.Wrong {
+	if verdict.Outcome != checker.Accepted {
 		return exitWrong
 	}
 	return nil

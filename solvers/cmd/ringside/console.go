@@ -10,6 +10,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/show"
+	"ringside/solvers/testset"
 	"ringside/solvers/text"
 	"ringside/solvers/trial/words"
 )
@@ -18,7 +19,7 @@ import (
 var texts embed.FS
 
 // catalogue is loaded on first use: a clean solve says nothing.
-var catalogue = sync.OnceValue(func() *text.Catalogue { return solvers.Catalogue("en", words.Texts, texts) })
+var catalogue = sync.OnceValue(func() *text.Catalogue { return solvers.Catalogue("en", words.Texts, testset.Texts, texts) })
 
 // sentence puts a message into words that are safe for a terminal.
 func sentence(m text.Message) string { return show.Escape(catalogue().Say(m)) }

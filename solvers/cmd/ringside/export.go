@@ -1,16 +1,14 @@
 package main
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
+	"ringside/solvers/archive"
 	"ringside/solvers/checker"
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/problem"
@@ -65,19 +63,11 @@ func intoFolder(folder string, set fileSet) error {
 
 // intoZip gives the same bytes every time, and leaves no part of an archive behind.
 func intoZip(path string, set fileSet) error {
-	var archive bytes.Buffer
-	writer := zip.NewWriter(&archive)
-	err := set(func(name string, content []byte) error {
-		entry, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
-		if err == nil {
-			_, err = entry.Write(content)
-		}
-		return err
-	})
-	if err := errors.Join(err, writer.Close()); err != nil {
+	packed, err := archive.Zip(set)
+	if err != nil {
 		return err
 	}
-	err = files.Create(path, archive.Bytes())
+	err = files.Create(path, packed)
 	switch {
 	case errors.Is(err, fs.ErrExist):
 		return text.Fail("gen.exists", "name", path)

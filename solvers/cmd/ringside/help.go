@@ -64,7 +64,7 @@ Examples:
 }
 
 func (*checkCommand) Help() string {
-	return `Line ends never matter, and an output that differs only in whitespace passes with a remark.
+	return `As on a judge, empty lines and spaces at the end of a line do not matter, and other white space does.
 
 Examples:
 

@@ -39,9 +39,13 @@ func readFile(path string) (content []byte, err error) {
 	case err != nil && isFolder(path):
 		return nil, text.Fail("file.folder", "name", path)
 	case err != nil:
-		return nil, text.Fail("file.read", "name", nameOf(path), "cause", files.Cause(err).Error())
+		return nil, readFault(path, err)
 	}
 	return content, nil
+}
+
+func readFault(path string, err error) error {
+	return text.Fail("file.read", "name", nameOf(path), "cause", files.Cause(err).Error())
 }
 
 func isFolder(path string) bool {

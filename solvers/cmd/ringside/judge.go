@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,8 +8,6 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/cmd/ringside/internal/runner"
-	"ringside/solvers/cmd/ringside/internal/testset"
-	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -35,11 +32,12 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	suite, limits, err := loadSuite(p, c.Tests, warn)
+	set, err := loadTests(p, c.Tests)
+	warn(set.Warnings...)
 	if err != nil {
 		return err
 	}
-	limits = c.Limits.over(limits)
+	limits := c.Limits.over(limitsOf(set))
 
 	form := c.fullReport(limits)
 	if c.JSON {
@@ -51,7 +49,7 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	defer stop()
 	var worst exitStatus
 	for _, program := range programs {
-		report, err := c.judge(ctx, trial.Trial{Problem: p, Limits: limits, Jobs: c.Limits.jobs()}, program, suite)
+		report, err := c.judge(ctx, trial.Trial{Problem: p, Limits: limits, Jobs: c.Limits.jobs()}, program, set.Suite)
 		switch {
 		case ctx.Err() != nil:
 			note(text.New("judge.interrupted", "name", program.name()))
@@ -97,16 +95,4 @@ func (c *judgeCommand) programs(isCommand bool) (programs []program, err error) 
 		programs = append(programs, p)
 	}
 	return programs, nil
-}
-
-// loadSuite returns the tests at a path, or the problem's own if that is empty,
-// with the limits that hold for them unless the user sets others.
-func loadSuite(p *problem.Problem, path string, warn func(...text.Message)) (trial.Suite, trial.Limits, error) {
-	limits := trial.DefaultLimits()
-	if path == "" {
-		return trial.SuiteOf(p), limits, nil
-	}
-	set, err := testset.Load(path, p, catalogue(), warn)
-	limits.CPU, limits.Memory = cmp.Or(set.CPU, limits.CPU), cmp.Or(set.Memory, limits.Memory)
-	return set.Suite, limits, err
 }

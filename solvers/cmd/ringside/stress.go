@@ -113,7 +113,8 @@ func (c *stressCommand) suspects(p *problem.Problem) ([]trial.Test, trial.Limits
 	if c.Test == "" {
 		return nil, trial.DefaultLimits(), nil
 	}
-	suite, limits, err := loadSuite(p, c.Tests, func(...text.Message) {}) // judge has given the warnings
+	suite, err := loadTests(p, c.Tests) // judge has shown its warnings
+	limits := limitsOf(suite)
 	if err != nil {
 		return nil, limits, err
 	}

@@ -14,7 +14,6 @@ import (
 	"ringside/solvers/cmd/ringside/internal/process"
 	"ringside/solvers/cmd/ringside/internal/show"
 	"ringside/solvers/problem"
-	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
 
@@ -72,9 +71,6 @@ func (t teller) errors(r *trial.Result) string {
 
 // remark tells on standard error what is amiss in the tests that passed.
 func (t teller) remark(report *trial.Report) {
-	if report.Untidy > 0 {
-		note(text.New("report.whitespace", "count", report.Untidy))
-	}
 	if w := report.Warning; w != nil {
 		fmt.Fprint(os.Stderr, "warning: ", t.explain(w), "  ", say("report.seenOn", "origin", t.origin(w)), "\n")
 	}

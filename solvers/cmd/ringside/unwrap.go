@@ -7,6 +7,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/archive"
 	"ringside/solvers/link"
+	"ringside/solvers/pairing"
 	"ringside/solvers/text"
 )
 
@@ -22,7 +23,7 @@ func readWork(path string) (work link.State, isSaved bool, err error) {
 	case link.IsPayload(raw), isNamedSo && !isInput(raw):
 		isSaved = true
 		work, fault = unpackWork(raw)
-	case archive.Is(raw):
+	case solvers.IsArchive(raw):
 		work, fault = unpackTest(raw)
 	default:
 		work = link.State{Input: raw, Output: raw}
@@ -51,12 +52,12 @@ func unpackWork(payload []byte) (link.State, *text.Fault) {
 }
 
 func unpackTest(data []byte) (work link.State, fault *text.Fault) {
-	files, fault := archive.List(data)
+	files, fault := archive.Open(data)
 	if fault != nil {
 		return work, fault
 	}
 	if len(files) == 1 {
-		work.Input, fault = files[0].Read(link.Native.Inflate)
+		work.Input, fault = files[0].Read()
 		work.Output = work.Input
 		return work, fault
 	}
@@ -64,15 +65,15 @@ func unpackTest(data []byte) (work link.State, fault *text.Fault) {
 	for _, file := range files {
 		names = append(names, file.Name)
 	}
-	tests := archive.Pair(names)
+	tests := pairing.Of(names)
 	if len(tests) == 0 || (len(tests) == 1 && tests[0].Input < 0) {
 		return work, text.Fail("file.noTest")
 	} else if len(tests) > 1 {
 		return work, text.Fail("file.manyTests", "count", len(tests))
 	}
-	work.Input, fault = files[tests[0].Input].Read(link.Native.Inflate)
+	work.Input, fault = files[tests[0].Input].Read()
 	if fault == nil && tests[0].Outputs != nil {
-		work.Output, fault = files[tests[0].Outputs[0]].Read(link.Native.Inflate)
+		work.Output, fault = files[tests[0].Outputs[0]].Read()
 	}
 	return work, fault
 }

@@ -129,8 +129,8 @@ func TestSolutionsPassWithoutTheirMistakes(t *testing.T) {
 			t.Parallel()
 			tr := mistake{id: id, name: "right"}.patientTrial(t)
 			tr.Limits.Memory = 0 // Go doubles a deep stack, and keeps the old ones for a while
-			if report := stress(t, tr); report.Verdict != trial.Accepted || !report.Covered || report.Untidy > 0 {
-				t.Errorf("%s after %d tests, want a whole lap of exact outputs", report.Verdict, report.Searched)
+			if report := stress(t, tr); report.Verdict != trial.Accepted || !report.Covered {
+				t.Errorf("%s after %d tests, want a pass through all sizes", report.Verdict, report.Searched)
 			}
 		})
 	}

@@ -1,4 +1,5 @@
-package archive
+// Package pairing matches inputs with their outputs by the names of their files.
+package pairing
 
 import (
 	"cmp"
@@ -7,20 +8,20 @@ import (
 	"strings"
 )
 
-// Test is an input with its expected outputs, as indexes into a list of names.
-type Test struct {
-	Name    string // its first file's, without an extension that only tells the role
+// A Pair is an input with its expected outputs, as indexes into a list of names.
+type Pair struct {
+	Name    string // the name of its first file, without an extension such as .in
 	Input   int    // -1 for an output that has none
 	Outputs []int
 }
 
-// Pair sorts the names of files, which may have folders, into tests in natural
+// Of sorts the names of files, which may have folders, into tests in natural
 // order. It leaves out hidden files, and those that are neither input nor output.
 //
 // A role is told by the extension (1.in, 1.ok) or by a word in the name or a
 // folder (input1.txt, out/1.txt). A file without one (1, test.txt) is an input if
 // no file is marked as one.
-func Pair(names []string) (tests []Test) {
+func Of(names []string) (tests []Pair) {
 	files, surest := make([]labelled, len(names)), bare
 	for i, name := range names {
 		files[i] = label(name)
@@ -32,7 +33,7 @@ func Pair(names []string) (tests []Test) {
 	for i, f := range files {
 		if f.role == surest {
 			byPath[f.key], byBase[f.base] = append(byPath[f.key], len(tests)), append(byBase[f.base], len(tests))
-			tests = append(tests, Test{Name: f.name, Input: i})
+			tests = append(tests, Pair{Name: f.name, Input: i})
 		}
 	}
 	// An output in an unrelated folder counts if no other input could be meant.
@@ -42,7 +43,7 @@ func Pair(names []string) (tests []Test) {
 			if only := byBase[f.base]; len(only) == 1 && tests[only[0]].Outputs == nil {
 				return only
 			}
-			tests = append(tests, Test{Name: f.name, Input: -1})
+			tests = append(tests, Pair{Name: f.name, Input: -1})
 			return []int{len(tests) - 1}
 		},
 	} {
@@ -55,13 +56,13 @@ func Pair(names []string) (tests []Test) {
 			}
 		}
 	}
-	slices.SortFunc(tests, func(a, b Test) int {
+	slices.SortFunc(tests, func(a, b Pair) int {
 		return cmp.Or(compareNaturally(a.Name, b.Name), strings.Compare(a.Name, b.Name), a.Input-b.Input)
 	})
 	return tests
 }
 
-// The roles of inputs run from the least sure to the surest.
+// A role is what a name says about its file. Those of inputs run from the least sure to the surest.
 type role int
 
 const (
@@ -88,11 +89,16 @@ func roleOfWord(word string) role {
 	return none
 }
 
+// IsHidden reports whether a path has a hidden part, or is one that macOS adds to a zip.
+func IsHidden(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return part == "__MACOSX" || (strings.HasPrefix(part, ".") && part != "." && part != "..")
+	})
+}
+
 func label(name string) labelled {
-	for part := range strings.SplitSeq(name, "/") {
-		if part == "__MACOSX" || (strings.HasPrefix(part, ".") && part != "." && part != "..") {
-			return labelled{}
-		}
+	if IsHidden(name) {
+		return labelled{}
 	}
 	f, rest, extension := labelled{role: bare, name: name}, strings.ToLower(name), strings.ToLower(path.Ext(name))
 	kind := strings.Trim(extension, "."+digits) // as in test.in3

@@ -1,10 +1,10 @@
-package archive_test
+package pairing_test
 
 import (
 	"strings"
 	"testing"
 
-	"ringside/solvers/archive"
+	"ringside/solvers/pairing"
 )
 
 func TestPair(t *testing.T) {
@@ -30,15 +30,15 @@ func TestPair(t *testing.T) {
 	} {
 		names := strings.Fields(list)
 		var got []string
-		for _, test := range archive.Pair(names) {
-			said := test.Name + ":"
+		for _, test := range pairing.Of(names) {
+			row := test.Name + ":"
 			if test.Input >= 0 {
-				said += names[test.Input]
+				row += names[test.Input]
 			}
 			for _, output := range test.Outputs {
-				said += "," + names[output]
+				row += "," + names[output]
 			}
-			got = append(got, said)
+			got = append(got, row)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s gives %s, want %s", list, got, want)

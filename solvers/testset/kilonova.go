@@ -12,7 +12,7 @@ import (
 	"ringside/solvers/trial"
 )
 
-// properties is Kilonova's NAME.properties:
+// properties holds Kilonova's NAME.properties:
 //
 //	groups = 1-8,9-14;20,15-19   commas part the groups, and semicolons the pieces of one
 //	weights = 31,33,36
@@ -34,41 +34,41 @@ func readProperties(file string, content []byte) properties {
 	return p
 }
 
-func (p properties) applyTo(set *Set) error {
-	seconds, err := p.number("time", p.values["time"], 3600)
-	if err != nil {
-		return err
+func (p properties) applyTo(set *Set) *text.Fault {
+	seconds, fault := p.number("time", p.values["time"], 3600)
+	if fault != nil {
+		return fault
 	}
-	mebibytes, err := p.number("memory", p.values["memory"], 1<<20)
-	if err != nil {
-		return err
+	mebibytes, fault := p.number("memory", p.values["memory"], 1<<20)
+	if fault != nil {
+		return fault
 	}
 	set.CPU, set.Memory = time.Duration(seconds*float64(time.Second)), int64(mebibytes*(1<<20))
 	if p.values["groups"] == "" {
 		return nil
 	}
-	groups, err := p.groups(set.Tests)
-	if err != nil {
-		return err
+	groups, fault := p.groups(set.Tests)
+	if fault != nil {
+		return fault
 	}
-	set.Subtasks, err = p.subtasks(groups)
-	return err
+	set.Subtasks, fault = p.subtasks(groups)
+	return fault
 }
 
 // groups lists the indexes of each group's own tests.
-func (p properties) groups(tests []trial.Test) (groups [][]int, err error) {
+func (p properties) groups(tests []trial.Test) (groups [][]int, fault *text.Fault) {
 	ids, grouped := make([]int, len(tests)), make([]bool, len(tests))
 	for i, test := range tests {
 		digits, _, _ := strings.Cut(path.Base(test.Name), "-")
-		ids[i], err = strconv.Atoi(digits)
-		if err != nil {
-			ids[i] = -1
+		ids[i] = -1
+		if id, err := strconv.Atoi(digits); err == nil {
+			ids[i] = id
 		}
 	}
 	for list := range strings.SplitSeq(p.values["groups"], ",") {
-		members, err := p.among("groups", list, ids)
-		if err != nil {
-			return nil, err
+		members, fault := p.among("groups", list, ids)
+		if fault != nil {
+			return nil, fault
 		}
 		if members == nil {
 			return nil, text.Fail("tests.emptyGroup", "name", p.file, "group", len(groups)+1)
@@ -84,16 +84,16 @@ func (p properties) groups(tests []trial.Test) (groups [][]int, err error) {
 	return groups, nil
 }
 
-func (p properties) subtasks(groups [][]int) (subtasks []trial.Subtask, err error) {
-	weights, err := p.forEachGroup("weights", len(groups))
-	if err != nil {
-		return nil, err
+func (p properties) subtasks(groups [][]int) (subtasks []trial.Subtask, fault *text.Fault) {
+	weights, fault := p.forEachGroup("weights", len(groups))
+	if fault != nil {
+		return nil, fault
 	}
 	needs := make([]string, len(groups))
 	if p.values["dependencies"] != "" {
-		needs, err = p.forEachGroup("dependencies", len(groups))
-		if err != nil {
-			return nil, err
+		needs, fault = p.forEachGroup("dependencies", len(groups))
+		if fault != nil {
+			return nil, fault
 		}
 	}
 	numbers := make([]int, len(groups))
@@ -101,13 +101,13 @@ func (p properties) subtasks(groups [][]int) (subtasks []trial.Subtask, err erro
 		numbers[i] = i + 1
 	}
 	for i, own := range groups {
-		points, err := p.number("weights", weights[i], 1e6)
-		if err != nil {
-			return nil, err
+		points, fault := p.number("weights", weights[i], 1e6)
+		if fault != nil {
+			return nil, fault
 		}
-		needed, err := p.among("dependencies", needs[i], numbers)
-		if err != nil {
-			return nil, err
+		needed, fault := p.among("dependencies", needs[i], numbers)
+		if fault != nil {
+			return nil, fault
 		}
 		if needs[i] != "" && needed == nil {
 			return nil, p.refuse("dependencies", needs[i])
@@ -122,7 +122,7 @@ func (p properties) subtasks(groups [][]int) (subtasks []trial.Subtask, err erro
 	return subtasks, nil
 }
 
-func (p properties) forEachGroup(key string, groups int) ([]string, error) {
+func (p properties) forEachGroup(key string, groups int) ([]string, *text.Fault) {
 	var entries []string
 	if p.values[key] != "" {
 		entries = strings.Split(p.values[key], ",")
@@ -134,7 +134,7 @@ func (p properties) forEachGroup(key string, groups int) ([]string, error) {
 }
 
 // among returns the indexes of the numbers that a list such as "9-14;20" holds.
-func (p properties) among(key, list string, numbers []int) (indexes []int, err error) {
+func (p properties) among(key, list string, numbers []int) (indexes []int, fault *text.Fault) {
 	for _, piece := range strings.FieldsFunc(list, func(c rune) bool { return c == ';' }) {
 		from, to, isRange := strings.Cut(piece, "-")
 		if !isRange {
@@ -154,8 +154,8 @@ func (p properties) among(key, list string, numbers []int) (indexes []int, err e
 	return indexes, nil
 }
 
-// number takes a missing value for 0.
-func (p properties) number(key, written string, most float64) (float64, error) {
+// number parses a value from 0 to most. A missing value is 0.
+func (p properties) number(key, written string, most float64) (float64, *text.Fault) {
 	n, err := strconv.ParseFloat(written, 64)
 	if written != "" && (err != nil || !(n >= 0 && n <= most)) {
 		return 0, p.refuse(key, written)
@@ -163,6 +163,6 @@ func (p properties) number(key, written string, most float64) (float64, error) {
 	return n, nil
 }
 
-func (p properties) refuse(key, written string) error {
+func (p properties) refuse(key, written string) *text.Fault {
 	return text.Fail("tests.badValue", "name", p.file, "key", key, "found", written[:min(len(written), 40)])
 }
