@@ -16,7 +16,8 @@ import (
 // Outcome is the kind of a verdict.
 type Outcome string
 
-// The outcomes. Whitespace is a right output that is laid out differently.
+// The outcomes. Only Accepted passes on a judge. Whitespace is a wrong answer whose
+// letters are all right, so it has no wrong steps.
 const (
 	Accepted   Outcome = "accepted"
 	Whitespace Outcome = "whitespace"
@@ -27,7 +28,7 @@ const (
 type Verdict struct {
 	Outcome Outcome
 	Summary text.Message
-	// The rest is set for a wrong output only, but for a detail on the encoding.
+	// The rest is empty for an accepted output, except for a detail on its encoding.
 	Reason  []text.Message // why the first wrong step is wrong, where that can be told
 	Details []text.Message
 	Step    int    // the first wrong step; the last one if the output only runs on
@@ -56,10 +57,10 @@ func (s Solved) Check(output []byte) Verdict { return s.Review(output).Verdict }
 func (s Solved) Review(raw []byte) *Review {
 	r, output := &Review{}, scan.DecodeOutput(raw)
 	switch {
-	case bytes.Equal(output, s.Answer) || sameLines(output, s.Answer):
-		r.Verdict = Verdict{Outcome: Accepted, Summary: text.New("check.accepted")}
+	case bytes.Equal(output, s.Answer):
+		r.Verdict = accepted()
 	case sameLetters(output, s.Answer):
-		r.Verdict = Verdict{Outcome: Whitespace, Summary: text.New("check.whitespace")}
+		r.Verdict = s.checkSpacing(output)
 	default:
 		r = s.compare(piecesOf(output, s.Case.Layout()))
 		if r.pieces.cut == byLine && r.found < r.total() { // empty lines may stand for the missing pieces

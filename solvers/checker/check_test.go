@@ -19,34 +19,23 @@ const (
 )
 
 func TestRightOutputs(t *testing.T) {
-	for _, c := range []struct {
-		input, output string
-		want          checker.Outcome
-	}{
-		{phf, "PHFP\n", checker.Accepted},
-		{phf, "PHFP", checker.Accepted},
-		{phf, "\ufeffPHFP\r\n\x1a", checker.Accepted},
-		{rps, "PPP\r\nPPS\rPPS\r\r\nRRP", checker.Accepted},
-		{rps, "PPP\u2028PPS\u0085PPS\u2029RRP\u2028", checker.Accepted},
-		{rps, testkit.UTF16("\ufeffPPP\r\nPPS\r\nPPS\r\nRRP\r\n", binary.LittleEndian), checker.Accepted},
-		{"0\n", "", checker.Accepted},
-		{"0 1 1 1\n", "\n", checker.Accepted},
-		{phf, "P\nH\nF\nP\n", checker.Whitespace},
-		{phf, "PHFP \n", checker.Whitespace},
-		{phf, "PHFP\n\n", checker.Whitespace},
-		{phf, "P\u00a0H\u200bF\tP", checker.Whitespace},
-		{rps, "PPP PPS PPS RRP", checker.Whitespace},
-		{rps, "PPPPPSPPSRRP", checker.Whitespace},
+	for _, c := range []struct{ input, output string }{
+		{phf, "PHFP\n"},
+		{phf, "PHFP"},
+		{phf, "PHFP \t\n"},
+		{phf, "\n \nPHFP\n\n"},
+		{phf, "\ufeffPHFP\r\n\x1a"},
+		{rps, "PPP\r\nPPS \n\nPPS\r\r\nRRP"},
+		{rps, testkit.UTF16("\ufeffPPP\r\nPPS\r\nPPS\r\nRRP\r\n", binary.LittleEndian)},
+		{"0\n", ""},
+		{"0 1 1 1\n", "\n"},
 	} {
-		summary := map[checker.Outcome]string{
-			checker.Accepted:   "Accepted: the output is right.",
-			checker.Whitespace: "Right but for whitespace: every letter is right, but the spaces or line breaks differ.",
-		}[c.want]
+		want := "Accepted: the output is right."
 		if strings.HasPrefix(c.output, "\xff\xfe") {
-			summary += "\nThe output was read as UTF-16, which PowerShell's > writes. A judge would not read it so."
+			want += "\nThe output was read as UTF-16, which PowerShell's > writes. A judge would not read it so."
 		}
-		if verdict := testkit.Solve(t, c.input).Check([]byte(c.output)); verdict.Outcome != c.want || transcript(verdict) != summary {
-			t.Errorf("%q is %s, want %s:\n%s", c.output, verdict.Outcome, c.want, transcript(verdict))
+		if verdict := testkit.Solve(t, c.input).Check([]byte(c.output)); verdict.Outcome != checker.Accepted || transcript(verdict) != want {
+			t.Errorf("%q is %s:\n%s", c.output, verdict.Outcome, transcript(verdict))
 		}
 	}
 }

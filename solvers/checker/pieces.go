@@ -135,20 +135,3 @@ func sameLetters(text, right []byte) bool {
 	}
 	return skipBlanks(text, at) == len(text)
 }
-
-// sameLines reports whether a text is the right one but for the kind of its line
-// ends, and the last of them.
-func sameLines(text, right []byte) bool {
-	at := 0
-	for _, c := range bytes.TrimSuffix(right, []byte("\n")) {
-		switch {
-		case at < len(text) && text[at] == c:
-			at++
-		case c == '\n' && lineEnd(text[at:]) > 0:
-			at += lineEnd(text[at:])
-		default:
-			return false
-		}
-	}
-	return at+lineEnd(text[at:]) == len(text)
-}
