@@ -1,6 +1,7 @@
 package solvers_test
 
 import (
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,7 +15,22 @@ import (
 	"ringside/solvers/text"
 )
 
-const pageFolder = "../wasm/internal/page"
+// textFolders lists the packages that have texts in the page's languages.
+func textFolders(t *testing.T) (folders []string) {
+	for _, root := range []string{".", "../wasm"} {
+		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			folder, isTexts := strings.CutSuffix(filepath.ToSlash(path), "text/en.txt")
+			if isTexts && folder != "cmd/ringside/" { // the terminal speaks only English
+				folders = append(folders, filepath.ToSlash(filepath.Clean(folder)))
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return folders
+}
 
 var (
 	pluralForms = map[string]int{"en": 2, "fi": 2, "ro": 3}
@@ -68,16 +84,11 @@ func placeholdersOf(t *testing.T, language, key, wording string) (shown, counted
 }
 
 func TestEveryLanguageHasTheSameTexts(t *testing.T) {
-	folders, owners := []string{".", pageFolder, "../wasm/internal/lab", "trial/words", "lesson", "testset"}, map[string]string{}
-	prefixes := map[string]string{}
+	owners, prefixes := map[string]string{}, map[string]string{}
 	for _, p := range solvers.Problems() {
-		folders, prefixes[p.ID] = append(folders, p.ID), p.ID+"."
-		if len(p.LessonSamples) > 0 {
-			lesson := p.ID + "/internal/lesson"
-			folders, prefixes[lesson] = append(folders, lesson), p.ID+".lesson."
-		}
+		prefixes[p.ID], prefixes[p.ID+"/internal/lesson"] = p.ID+".", p.ID+".lesson."
 	}
-	for _, folder := range folders {
+	for _, folder := range textFolders(t) {
 		english := readTexts(t, folder, "en")
 		for key := range english {
 			if owners[key] != "" || !strings.HasPrefix(key, prefixes[folder]) {
@@ -113,7 +124,7 @@ func TestEveryProblemNamesItsParts(t *testing.T) {
 		for _, view := range p.Views {
 			keys = append(keys, "view."+view)
 		}
-		for _, shape := range p.OfferedShapes() {
+		for _, shape := range p.Shapes {
 			keys = append(keys, "shape."+shape.Name)
 		}
 		for _, preset := range p.Presets {
@@ -134,8 +145,12 @@ func TestThePageHasATextForEveryKeyItNames(t *testing.T) {
 	if len(uses) == 0 {
 		t.Fatal("the page names no key")
 	}
+	var sources []fs.FS
+	for _, folder := range textFolders(t) {
+		sources = append(sources, os.DirFS(folder))
+	}
 	for _, language := range text.Languages() {
-		words := solvers.Catalogue(language, os.DirFS(pageFolder), os.DirFS("../wasm/internal/lab"), os.DirFS("trial/words"))
+		words := text.Load(language, sources...)
 		for _, use := range uses {
 			if said := words.Text(use[1]); strings.Contains(said, "⟦") {
 				t.Errorf("%s in %s is %q", use[0], language, said)

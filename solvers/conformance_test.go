@@ -41,7 +41,7 @@ func degenerateInputs(t *testing.T, p *problem.Problem) (inputs []string) {
 			extras = extras[1:]
 			return limit.Ours.Min + extra
 		})
-		for seed, shape := range p.OfferedShapes() {
+		for seed, shape := range p.Shapes {
 			inputs = append(inputs, testkit.Generate(t, p, shape.Name, uint64(seed), sizes))
 		}
 	}
@@ -54,7 +54,7 @@ func smallInputs(t *testing.T, p *problem.Problem) (inputs []string) {
 	for _, sample := range p.Samples {
 		inputs = append(inputs, sample.Input)
 	}
-	for _, shape := range p.OfferedShapes() {
+	for _, shape := range p.Shapes {
 		inputs = append(inputs, testkit.Generate(t, p, shape.Name, 1, p.Presets[0].Sizes))
 	}
 	return inputs

@@ -1,22 +1,26 @@
 package solvers_test
 
 import (
+	"encoding/binary"
 	"strings"
 	"testing"
 
 	"ringside/solvers"
+	"ringside/solvers/internal/testkit"
 )
 
-func TestOnlyLargeJunkLosesItsStrayBytes(t *testing.T) {
-	const many = 1 << 20
+func TestOtherEncodingsAreNamedAsTheCause(t *testing.T) {
 	for raw, want := range map[string]string{
-		"\x80\x80":                        "€€",
-		strings.Repeat("1\xa0P\n", many):  strings.Repeat("1\u00a0P\n", many),
-		strings.Repeat("Ｐ", many):         strings.Repeat("Ｐ", many),
-		strings.Repeat("\x80\x80P", many): strings.Repeat("??P", many),
+		"5\xa03\nPHFPP\n5 H\n4 F\n5 P\n":              "Line 1, column 2: this character is in another encoding than UTF-8",
+		"\ufeff1 2 1 \x962\nPP\n":                     "Line 1, column 7: this character is in another encoding than UTF-8",
+		"Exemplu\r\n\xeen fi\xbaier\r\n" + joiSample:  "Line 2, column 1: this character is in another encoding than UTF-8",
+		testkit.UTF16(phfSample, binary.LittleEndian): "UTF-16 without a byte-order mark",
+		testkit.UTF16(joiSample, binary.BigEndian):    "UTF-16 without a byte-order mark",
+		testkit.UTF16("1\nj", binary.LittleEndian):    "UTF-16 without a byte-order mark",
+		"2 1 1 1\n" + strings.Repeat("\x80", 1<<21):   "Line 2, column 1: this character is in another encoding than UTF-8",
 	} {
-		if got := string(solvers.Decode([]byte(raw))); got != want {
-			t.Errorf("%.12q decodes to %.12q, want %.12q", raw, got, want)
+		if _, fault := solvers.Read([]byte(raw), nil); fault == nil || !strings.Contains(testkit.English.Say(fault.Message()), want) {
+			t.Errorf("%.40q gives %v", raw, fault)
 		}
 	}
 }

@@ -16,7 +16,7 @@ func eachGuess(t *testing.T, check func(t *testing.T, p *problem.Problem, input,
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {
 		others := strings.NewReplacer(p.InputLetters[:1], p.InputLetters[1:2], p.InputLetters[len(p.InputLetters)-1:], p.InputLetters[1:2])
 		for _, size := range []int{5, 12, 450} {
-			for seed, shape := range p.OfferedShapes()[:min(3, len(p.OfferedShapes()))] {
+			for seed, shape := range p.Shapes[:min(4, len(p.Shapes))] {
 				input := testkit.Generate(t, p, shape.Name, uint64(seed), sizesAt(p, func(problem.Limit) int { return size }))
 				for i, step := range []int{0, 1, size / 2, size - 1} {
 					step = min(step, testkit.Read(t, input).Case.Layout().Steps)

@@ -21,7 +21,6 @@ var update = flag.Bool("update", false, "pin the recipes that have no hash yet; 
 
 // A pin is a line of <problem>/testdata/pins.txt: a recipe, and the SHA-256 of
 // what it builds. Links hold recipes, so every line has to stay true for good.
-// The shape "pack" stands for all files of a pack, each after its name.
 
 func pinOf(shape string, seed uint64, sizes problem.Sizes) string {
 	pin := fmt.Sprint(shape, " ", seed)
@@ -32,18 +31,16 @@ func pinOf(shape string, seed uint64, sizes problem.Sizes) string {
 }
 
 func wantedPins(p *problem.Problem) (pins []string) {
-	for _, shape := range p.OfferedShapes() {
+	for _, shape := range p.Shapes {
 		pins = append(pins, pinOf(shape.Name, 1<<64-1, p.Presets[0].Sizes))
 		for _, preset := range p.Presets {
 			pins = append(pins, pinOf(shape.Name, 1, preset.Sizes))
 		}
 	}
-	// A pack is named by its count of shapes.
-	pack := fmt.Sprint("pack/", len(p.Shapes))
-	return append(pins, pinOf(pack, 1, p.Presets[0].Sizes), pinOf(pack, 1, p.Presets[1%len(p.Presets)].Sizes))
+	return pins
 }
 
-// build checks that the inputs of a pin are legal and clean, and returns their hash.
+// build checks that the input of a pin is legal and clean, and returns its hash.
 func build(t *testing.T, p *problem.Problem, pin string) string {
 	recipe, fields := problem.Recipe{Sizes: problem.Sizes{}}, strings.Fields(pin)
 	fmt.Sscan(pin, &recipe.Shape, &recipe.Seed)
@@ -53,27 +50,15 @@ func build(t *testing.T, p *problem.Problem, pin string) string {
 		fmt.Sscan(written, &value)
 		recipe.Sizes[name] = value
 	}
-	checkLegal := func(input string) {
-		if in := testkit.Read(t, input); in.Problem != p || in.Notices != nil || in.Warnings != nil || string(in.Case.Text()) != input {
-			t.Errorf("%s: %.60q is not a clean, legal input: %v %v", pin, input, in.Notices, in.Warnings)
-		}
+	input := testkit.Generate(t, p, recipe.Shape, recipe.Seed, recipe.Sizes)
+	checkLegal(t, p, pin, input)
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(input)))
+}
+
+func checkLegal(t *testing.T, p *problem.Problem, name, input string) {
+	if in := testkit.Read(t, input); in.Problem != p || in.Notices != nil || in.Warnings != nil || string(in.Case.Text()) != input {
+		t.Errorf("%s: %.60q is not a clean, legal input: %v %v", name, input, in.Notices, in.Warnings)
 	}
-	if !strings.HasPrefix(recipe.Shape, "pack/") {
-		input := testkit.Generate(t, p, recipe.Shape, recipe.Seed, recipe.Sizes)
-		checkLegal(input)
-		return fmt.Sprintf("%x", sha256.Sum256([]byte(input)))
-	}
-	hash := sha256.New()
-	if err := p.WritePack(recipe, func(name string, content []byte) error {
-		if strings.HasSuffix(name, ".in") {
-			checkLegal(string(content))
-		}
-		_, err := fmt.Fprintf(hash, "%s\n%s", name, content)
-		return err
-	}); err != nil {
-		t.Fatal(err)
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 func TestRecipesAreLegalAndPinned(t *testing.T) {
@@ -88,7 +73,7 @@ func TestRecipesAreLegalAndPinned(t *testing.T) {
 			pin, want, _ := strings.Cut(strings.TrimSpace(line), " -> ")
 			pinned[pin] = true
 			if build(t, p, pin) != want {
-				t.Errorf("%s builds other bytes than it used to; add a sharp shape instead of changing one", pin)
+				t.Errorf("%s builds other bytes than it used to; add a new shape instead of changing one", pin)
 			}
 		}
 		for _, pin := range wantedPins(p) {
@@ -120,6 +105,9 @@ func TestPackGoesThroughEveryShapeUpToFullSize(t *testing.T) {
 			if len(seeds) != len(pack) || len(fullSize) != len(p.Shapes) || len(pack) > 99 {
 				t.Errorf("%s: %v", preset.Name, pack)
 			}
+		}
+		for _, recipe := range p.Pack(problem.Recipe{Seed: 1, Sizes: p.Presets[1%len(p.Presets)].Sizes}) {
+			checkLegal(t, p, recipe.Shape, testkit.Generate(t, p, recipe.Shape, recipe.Seed, recipe.Sizes))
 		}
 		full, writes := errors.New("disk full"), 0
 		err := p.WritePack(problem.Recipe{Sizes: p.Presets[0].Sizes}, func(string, []byte) error { writes++; return full })

@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"bytes"
 	"strconv"
 
 	"ringside/solvers/internal/foreign"
@@ -24,11 +25,11 @@ func IsArchive(data []byte) bool {
 // TooLarge is the refusal of anything over MaxInput.
 func TooLarge() *text.Fault { return text.Fail("limit.size", "limit", MaxInput>>20) }
 
-// Decode returns a file's content as UTF-8, whichever way it was saved.
+// Decode returns UTF-8, or UTF-16 with a byte-order mark, as plain UTF-8. Any other byte becomes U+FFFD.
 func Decode(raw []byte) []byte { return scan.Decode(raw) }
 
-// DecodeOutput is Decode for a program's output, in which NULs are no sign of UTF-16.
-func DecodeOutput(raw []byte) []byte { return scan.DecodeOutput(raw) }
+// DecodeOutput is Decode.
+func DecodeOutput(raw []byte) []byte { return scan.Decode(raw) }
 
 // LineEnd returns the length of the line end that text starts with, or 0.
 // The lines that a fault counts end in the same ways.
@@ -83,9 +84,31 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 		}
 		r.BlameNumbering()
 	}
+	if fault := in.encodingFault(raw, r.Fault() != nil); fault != nil {
+		in.Case, in.Warnings = nil, nil
+		return in, fault
+	}
 	in.Notices = r.Notices()
 	in.culprit[0], in.culprit[1] = r.Culprit()
 	return in, r.Fault()
+}
+
+// encodingFault blames the encoding for a byte that is not UTF-8, and for a NUL in a text that could not be parsed.
+func (in *Input) encodingFault(raw []byte, hasFailed bool) *text.Fault {
+	key, character := "read.encoding", []byte("\ufffd")
+	at := bytes.Index(in.Text, character)
+	if at < 0 || scan.IsDecodable(raw) {
+		if !hasFailed {
+			return nil
+		}
+		key, character = "read.nul", []byte{0}
+		at = bytes.Index(in.Text, character)
+	}
+	if at < 0 {
+		return nil
+	}
+	in.culprit = [2]int{at, at + len(character)}
+	return &text.Fault{Cause: text.New(key), Place: scan.Locate(in.Text, at)}
 }
 
 // Culprit returns the bytes of the text to replace in order to mend the fault.

@@ -112,10 +112,7 @@ var untidyings = []struct {
 	{"Ctrl-Z on a line", around("", "\x1a\r\n"), ""},
 	{"UTF-16 LE", inUTF16(binary.LittleEndian, "\ufeff", ""), ""},
 	{"UTF-16 BE with Ctrl-Z", inUTF16(binary.BigEndian, "\ufeff", "\x1a"), ""},
-	{"UTF-16 LE without a mark", inUTF16(binary.LittleEndian, "", ""), ""},
-	{"UTF-16 BE without a mark", inUTF16(binary.BigEndian, "", ""), ""},
 	{"no-break spaces", replacing(" ", "\u00a0", "\n", "\u202f\n"), noteSpaces},
-	{"no-break spaces in Windows-1252", replacing(" ", "\xa0", "\n", "\xa0\n"), noteSpaces},
 	{"zero-width spaces", mapping(func(c rune) string { return string(c) + "\u200b" }), noteSpaces},
 	{"full width", mapping(func(c rune) string {
 		if c > ' ' {
@@ -170,8 +167,8 @@ func TestUntidyInputsGiveTheSameAnswer(t *testing.T) {
 func TestOtherOddities(t *testing.T) {
 	checkTranscripts(t, [][2]string{
 		{"1 2 −1 –2\nPP\n", noteMinus + "PR"},
-		{"1 2 \x961 \x972\nPP\n", noteMinus + "PR"},
-		{"1 2 \xad1 \u00ad\u200b２\nPP\n", noteSpaces + noteWide + noteSoft + "PR"},
+		{"1 2 \u20131 \u20142\nPP\n", noteMinus + "PR"},
+		{"1 2 \u00ad1 \u00ad\u200b２\nPP\n", noteSpaces + noteWide + noteSoft + "PR"},
 		{"1 2 -\u00ad1 \u00ad-2\nP\u00adP\n", noteSpaces + "PR"},
 		{"1 2 -\u00ad\u20101 -2\nPP\n", noteMinus + "PR"},
 		{"1\u00ad 2 1 2\nPP\n", noteSpaces + "PP"},

@@ -91,7 +91,7 @@ func TestAProblemWithoutSubtasksGetsASuite(t *testing.T) {
 		bare.Subtasks = nil
 		tooLarge := sizesAt(p, func(limit problem.Limit) int { return limit.Judge.Max + 1 })
 		bare.Presets = append([]problem.Preset{p.Presets[len(p.Presets)-1], {Name: "too-large", Sizes: tooLarge}}, p.Presets...)
-		if shapes := checkSuite(t, &bare); len(bare.Suite()) != 1 || len(shapes) != len(p.OfferedShapes()) {
+		if shapes := checkSuite(t, &bare); len(bare.Suite()) != 1 || len(shapes) != len(p.Shapes) {
 			t.Errorf("%d subtasks, with the shapes %v", len(bare.Suite()), shapes)
 		}
 		tests := bare.Suite()[0].Tests

@@ -49,13 +49,13 @@ func Solve(p *problem.Problem, c problem.Case) Solved {
 	return Solved{Problem: p, Case: c, Answer: answer, Scene: c.Scene(answer)}
 }
 
-// Check judges an output, which may be in any encoding that solvers.DecodeOutput
+// Check judges an output, which may be in any encoding that solvers.Decode
 // reads. It takes time linear in the input and the output.
 func (s Solved) Check(output []byte) Verdict { return s.Review(output).Verdict }
 
 // Review is Check that keeps the wrong steps.
 func (s Solved) Review(raw []byte) *Review {
-	r, output := &Review{}, scan.DecodeOutput(raw)
+	r, output := &Review{}, scan.Decode(raw)
 	switch {
 	case bytes.Equal(output, s.Answer):
 		r.Verdict = accepted()

@@ -10,7 +10,7 @@ type Span struct{ From, To int }
 
 // Review is a verdict together with all the wrong steps. Beside the decoded output
 // it keeps a byte for each step, however many are wrong. Its ranges of bytes refer
-// to solvers.DecodeOutput's text.
+// to solvers.Decode's text.
 type Review struct {
 	Verdict Verdict
 	Count   int // of wrong steps

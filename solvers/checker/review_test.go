@@ -16,7 +16,7 @@ func TestNULsAreNoSignOfUTF16(t *testing.T) {
 	solved := testkit.Solve(t, "2 1\nPH\n1 F\n")
 	for _, output := range []string{"H\x00F\x00", "\x00H\x00F", "H\x00F\x00\n\x00", "HF\x00"} {
 		// A link holds the decoded output.
-		for _, raw := range [][]byte{[]byte(output), solvers.DecodeOutput([]byte(output))} {
+		for _, raw := range [][]byte{[]byte(output), solvers.Decode([]byte(output))} {
 			if v := solved.Check(raw); v.Outcome != checker.Wrong || !strings.Contains(transcript(v), "has a NUL byte") {
 				t.Errorf("%q:\n%s", raw, transcript(v))
 			}

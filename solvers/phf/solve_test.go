@@ -35,7 +35,7 @@ func TestTunedEqualsPlainOnTheSuite(t *testing.T) {
 // A shape with a nearly constant answer would let almost any program pass.
 func TestShapesKeepTheAnswerChanging(t *testing.T) {
 	const n, q = 5000, 600
-	for _, shape := range phf.Problem.OfferedShapes() {
+	for _, shape := range phf.Problem.Shapes {
 		for seed := range uint64(40) {
 			answer := testkit.Solve(t, testkit.Generate(t, phf.Problem, shape.Name, seed, problem.Sizes{"N": n, "Q": q})).Answer
 			if flips := len(slices.Compact(answer)) - 2; (flips >= q/40) == (shape.Name == "random") {

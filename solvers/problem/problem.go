@@ -18,6 +18,10 @@ type Problem struct {
 	// Starters holds starter/main.c, main.cpp and main.py, which only read the input.
 	Starters fs.FS
 
+	// UsesFiles is set if the problem's own judge wants ID.in and ID.out, not the
+	// standard streams. Ringside takes either.
+	UsesFiles bool
+
 	InputLetters, OutputLetters string
 
 	// Header lists the numbers that an input starts with. Their count tells
@@ -30,11 +34,8 @@ type Problem struct {
 	Parse func(r *scan.Reader, header []int) Case
 
 	Views   []string // the names of the pictures, the default first
-	Shapes  []Shape  // those of a pack, the default first
+	Shapes  []Shape  // the default first
 	Presets []Preset // the default first
-	// SharpShapes catch what Shapes miss. They stand apart because a pack and the
-	// default shape keep their bytes.
-	SharpShapes []Shape
 
 	// Blank is the input that an empty one stands for, if the picture is an editor
 	// in which InputLetters are typed. The text ID.blank then says so.

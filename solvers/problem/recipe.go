@@ -38,15 +38,13 @@ type Recipe struct {
 	Sizes   Sizes
 }
 
-// OfferedShapes lists every shape, the sharp ones first. The default is still Shapes[0].
-func (p *Problem) OfferedShapes() []Shape {
-	return append(append([]Shape{}, p.SharpShapes...), p.Shapes...)
-}
+// OfferedShapes is Shapes.
+func (p *Problem) OfferedShapes() []Shape { return p.Shapes }
 
 // Generate builds the test of a recipe, which gives every size.
 func (p *Problem) Generate(recipe Recipe) (Case, *text.Fault) {
 	var names []string
-	for _, shape := range p.OfferedShapes() {
+	for _, shape := range p.Shapes {
 		if shape.Name != recipe.Shape {
 			names = append(names, shape.Name)
 			continue

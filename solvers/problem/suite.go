@@ -46,7 +46,7 @@ func (p *Problem) Suite() []Subtask {
 
 	var tests []Recipe
 	for _, sizes := range levels {
-		for _, shape := range p.OfferedShapes() {
+		for _, shape := range p.Shapes {
 			tests = append(tests, Recipe{Problem: p.ID, Shape: shape.Name, Seed: uint64(len(tests) + 1), Sizes: maps.Clone(sizes)})
 		}
 	}

@@ -8,6 +8,9 @@ import (
 
 var shapes = []problem.Shape{
 	{Name: "random", Build: family{positivePoints, randomLists}.build},
+	{Name: "rivals", Build: family{richDraws, rivals}.build},
+	{Name: "staircase", Build: family{richWins, func(r *random.Source, in *input) { staircase(r, in, trie.Beaten) }}.build},
+	{Name: "surrender", Build: family{costlyWins, func(r *random.Source, in *input) { staircase(r, in, trie.Feared) }}.build},
 	{Name: "duplicates", Build: family{anyPoints, duplicates}.build},
 	{Name: "prefixes", Build: family{anyPoints, sharedPrefixes}.build},
 	{Name: "ties", Build: family{tyingPoints, balanced}.build},

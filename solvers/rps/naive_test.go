@@ -110,7 +110,7 @@ var everyPoints = [][2]int{
 
 // shapedTwins has each shape with each of everyPoints.
 func shapedTwins(t *testing.T, n, k int) (twins []twin) {
-	for _, shape := range rps.Problem.OfferedShapes() {
+	for _, shape := range rps.Problem.Shapes {
 		for _, points := range everyPoints {
 			sizes := problem.Sizes{"N": n, "K": k, "W": points[0], "D": points[1]}
 			twins = append(twins, newTwin(testkit.Generate(t, rps.Problem, shape.Name, uint64(len(twins)), sizes)))

@@ -20,10 +20,11 @@ var starters embed.FS
 
 // Problem describes Rps.
 var Problem = &problem.Problem{
-	ID:       "rps",
-	Links:    []string{"https://kilonova.ro/problems/371", "https://www.infoarena.ro/problema/rps"},
-	Texts:    texts,
-	Starters: starters,
+	ID:        "rps",
+	Links:     []string{"https://kilonova.ro/problems/371", "https://www.infoarena.ro/problema/rps"},
+	Texts:     texts,
+	Starters:  starters,
+	UsesFiles: true,
 	Samples: []problem.Sample{
 		{Input: "4 3 2 1\nRSP\nPPP\nSSP\nSRR\n", Output: "PPP\nPPS\nPPS\nRRP\n"},
 		{Input: "6 5 -2 1\nRRSPS\nRRSRP\nPSSRR\nSPRRS\nRRSPS\nSPPSR\n", Output: "RRSPS\nRRSRP\nRRSRP\nRRSRP\nRRSRP\nSPRRS\n"},
@@ -45,12 +46,11 @@ var Problem = &problem.Problem{
 		Limit: problem.Limit{Name: "N·K", Judge: problem.Range{Max: 1e6}, Ours: problem.Range{Max: 1e7}},
 		Of:    func(header []int) int { return header[0] * header[1] },
 	}},
-	Parse:       parse,
-	Views:       []string{"championship", "trie"},
-	Shapes:      shapes,
-	Presets:     presets,
-	SharpShapes: sharpShapes,
-	Subtasks:    subtasks,
+	Parse:    parse,
+	Views:    []string{"championship", "trie"},
+	Shapes:   shapes,
+	Presets:  presets,
+	Subtasks: subtasks,
 }
 
 var (

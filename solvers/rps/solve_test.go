@@ -38,13 +38,13 @@ func TestTunedEqualsPlainOnLargeFields(t *testing.T) {
 
 // An answer is deep if it has more than P in its second half, and a change is if
 // the first third stays.
-func TestSharpShapesKeepADeepAnswerChanging(t *testing.T) {
+func TestDeepShapesKeepADeepAnswerChanging(t *testing.T) {
 	for _, c := range []struct{ n, k, seeds, leastDeep, leastChanges int }{
 		{60, 60, 200, 20, 15}, {1000, 1000, 21, 450, 350}, {3000, 10, 50, 2000, 150}, {20, 2000, 100, 4, 4},
 	} {
-		for _, shape := range rps.Problem.SharpShapes {
+		for _, shape := range []string{"rivals", "staircase", "surrender"} {
 			for seed := range uint64(c.seeds) {
-				test, _ := rps.Problem.Generate(problem.Recipe{Shape: shape.Name, Seed: seed, Sizes: problem.Sizes{"N": c.n, "K": c.k}})
+				test, _ := rps.Problem.Generate(problem.Recipe{Shape: shape, Seed: seed, Sizes: problem.Sizes{"N": c.n, "K": c.k}})
 				lists, deep, changes := strings.Fields(string(test.Solve())), 0, 0
 				for i, list := range lists {
 					if len(strings.TrimRight(list, "P")) > c.k/2 {
@@ -55,7 +55,7 @@ func TestSharpShapesKeepADeepAnswerChanging(t *testing.T) {
 					}
 				}
 				if deep < c.leastDeep || changes < c.leastChanges {
-					t.Errorf("%s with seed %d at %d×%d has %d deep answers and %d deep changes", shape.Name, seed, c.n, c.k, deep, changes)
+					t.Errorf("%s with seed %d at %d×%d has %d deep answers and %d deep changes", shape, seed, c.n, c.k, deep, changes)
 				}
 			}
 		}
@@ -142,7 +142,16 @@ func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 	}
 	signs := map[[2]int]bool{}
 	properties := map[string]func(tw twin) bool{
-		"random":     func(tw twin) bool { return distinct(tw, k) == n && tw.win > 0 && tw.draw > 0 },
+		"random": func(tw twin) bool { return distinct(tw, k) == n && tw.win > 0 && tw.draw > 0 },
+		"rivals": func(tw twin) bool {
+			return distinct(tw, k) == 9 && distinct(tw, k/2-1) == 1 && tw.draw > max(tw.win, -tw.win)
+		},
+		"staircase": func(tw twin) bool {
+			return distinct(tw, k/2) > k/2 && distinct(tw, 1) == 2 && tw.win > tw.draw && tw.draw >= 0
+		},
+		"surrender": func(tw twin) bool {
+			return distinct(tw, k/2) > k/2 && distinct(tw, 1) == 2 && tw.win < 0 && tw.draw < 0
+		},
 		"duplicates": func(tw twin) bool { return distinct(tw, k) <= 4 },
 		"prefixes":   func(tw twin) bool { return distinct(tw, k/2) == 1 && distinct(tw, k) > n/3 },
 		"ties":       func(tw twin) bool { return distinct(tw, 3) == n && (tw.draw == 0 || tw.draw == tw.win) },
@@ -167,7 +176,7 @@ func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 }
 
 func TestGivenPointsLeaveTheListsAlone(t *testing.T) {
-	for _, shape := range rps.Problem.OfferedShapes() {
+	for _, shape := range rps.Problem.Shapes {
 		drawn := newTwin(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6}))
 		given := newTwin(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6, "W": 0, "D": -5}))
 		if !slices.Equal(drawn.lists, given.lists) || given.win != 0 || given.draw != -5 {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"ringside/solvers"
@@ -90,7 +89,7 @@ Shapes and presets, the default first:
 `)
 	for _, p := range solvers.Problems() {
 		var shapes []string
-		for _, shape := range slices.Concat(p.Shapes, p.SharpShapes) {
+		for _, shape := range p.Shapes {
 			shapes = append(shapes, shape.Name)
 		}
 		fmt.Fprintf(&help, "\t%s --shape %s\n", p.ID, strings.Join(shapes, " | "))

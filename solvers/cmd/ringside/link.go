@@ -77,7 +77,7 @@ func (c *linkCommand) Run() error {
 		work.View = solved.View(solved.Check(work.Output))
 		work.View.Name = c.View
 	}
-	work.Input, work.Output = in.Text, solvers.DecodeOutput(work.Output)
+	work.Input, work.Output = in.Text, solvers.Decode(work.Output)
 	return c.Playground.emitLink(work)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ringside/solvers/internal/scan"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 )
 
@@ -94,11 +95,8 @@ func ByContent(raw []byte) Kind {
 	if controls >= 4+len(head)/64 {
 		return Binary
 	}
-	for line := range strings.Lines(head) {
-		if startsWithAny(strings.TrimSpace(line), "#include|#!/|using namespace |import |def |package main|public class ") ||
-			containsAny(line, " main(|input()|print(|readln(|sys.stdin") {
-			return "foreign.source"
-		}
+	if source.IsCode(head) {
+		return "foreign.source"
 	}
 	return ""
 }

@@ -3,6 +3,8 @@
 char moves[1000001];
 
 int main(void) {
+    if (!freopen("rps.in", "r", stdin) || !freopen("rps.out", "w", stdout)) return 1;
+
     int n, k, w, d;
     if (scanf("%d %d %d %d", &n, &k, &w, &d) != 4) return 1;
 

@@ -1,15 +1,15 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
+ifstream fin("rps.in");
+ofstream fout("rps.out");
 
+int main() {
     int n, k, w, d;
-    cin >> n >> k >> w >> d;
+    fin >> n >> k >> w >> d;
 
     for (int opponent = 0; opponent < n; opponent++) {
         string moves;
-        cin >> moves;
+        fin >> moves;
     }
 }

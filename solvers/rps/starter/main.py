@@ -1,13 +1,9 @@
-import sys
-
-input = sys.stdin.readline
-
-
-def main():
-    n, k, w, d = map(int, input().split())
+def main(fin, fout):
+    n, k, w, d = map(int, fin.readline().split())
 
     for _ in range(n):
-        moves = input().strip()
+        moves = fin.readline().strip()
 
 
-main()
+with open("rps.in") as fin, open("rps.out", "w") as fout:
+    main(fin, fout)

@@ -2,19 +2,11 @@ package rps
 
 import (
 	"ringside/solvers/internal/random"
-	"ringside/solvers/problem"
-	"ringside/solvers/rps/internal/trie"
 )
 
-// A deep trie is not enough for a sharp test. Wherever all who are tied with her
-// agree, Miruna can end those matches at once, and the rest of her list is P.
-// These shapes, with the points that they draw, keep her in to the last rounds.
-
-var sharpShapes = []problem.Shape{
-	{Name: "rivals", Build: family{richDraws, rivals}.build},
-	{Name: "staircase", Build: family{richWins, func(r *random.Source, in *input) { staircase(r, in, trie.Beaten) }}.build},
-	{Name: "surrender", Build: family{costlyWins, func(r *random.Source, in *input) { staircase(r, in, trie.Feared) }}.build},
-}
+// The shapes in which the last rounds decide the answer. A deep trie is not enough for
+// that: wherever all who are tied with Miruna agree, she can end those matches at
+// once, and the rest of her list is P.
 
 // richDraws makes a draw with a ninth of the field worth more than beating it all.
 func richDraws(r *random.Source) (win, draw int) {
@@ -32,23 +24,23 @@ func costlyWins(r *random.Source) (win, draw int) {
 }
 
 // rivals has nine lists, which part in threes in the second half and again in
-// the last round. They arrive in shuffled laps, so none keeps the lead.
+// the last round. They arrive in shuffled passes, so none keeps the lead.
 func rivals(r *random.Source, in *input) {
 	trunk := r.Letters(in.K, 3)
 	last := in.K - 1
 	fork := r.Between(last/2, max(0, last-1))
-	var limbs [3][]move
-	for m := range limbs {
-		limbs[m] = append(append(trunk[:fork:fork], move(m)), r.Letters(last-fork, 3)...)
+	var branches [3][]move
+	for m := range branches {
+		branches[m] = append(append(trunk[:fork:fork], move(m)), r.Letters(last-fork, 3)...)
 	}
-	lap := []int{0, 1, 2, 3, 4, 5, 6, 7, 8}
+	order := []int{0, 1, 2, 3, 4, 5, 6, 7, 8}
 	in.Moves = make([]move, in.N*in.K)
 	for i := range in.N {
-		turn := i % len(lap)
-		next := r.Between(turn, len(lap)-1)
-		lap[turn], lap[next] = lap[next], lap[turn]
-		copy(in.List(i), limbs[lap[turn]/3])
-		in.List(i)[last] = move(lap[turn] % 3)
+		turn := i % len(order)
+		next := r.Between(turn, len(order)-1)
+		order[turn], order[next] = order[next], order[turn]
+		copy(in.List(i), branches[order[turn]/3])
+		in.List(i)[last] = move(order[turn] % 3)
 	}
 }
 
@@ -56,21 +48,21 @@ func rivals(r *random.Source, in *input) {
 // and then step aside to a move that suits her. So only that list does its best
 // against them all, and each arrival draws her further down. Between stairs it
 // plays P, where leaving would come later in the alphabet. If there are more
-// opponents than rounds they start again, and the last stair turns with each lap.
+// opponents than rounds they start again, and the last stair turns with each order.
 func staircase(r *random.Source, in *input, aside func(move) move) {
 	randomLists(r, in)
 	stairs := min(in.N, in.K)
 	roundOf := func(stair int) int { return (stair+1)*in.K/stairs - 1 }
-	spine := make([]move, in.K)
+	best := make([]move, in.K)
 	for stair := range stairs {
-		spine[roundOf(stair)] = move(r.Below(3))
+		best[roundOf(stair)] = move(r.Below(3))
 	}
 	for i := range in.N {
 		round := roundOf(i % stairs)
-		copy(in.List(i), spine[:round])
-		in.List(i)[round] = aside(spine[round])
+		copy(in.List(i), best[:round])
+		in.List(i)[round] = aside(best[round])
 		if round == in.K-1 {
-			spine[round] = aside(spine[round])
+			best[round] = aside(best[round])
 		}
 	}
 }
