@@ -1,4 +1,4 @@
-// Loads the WebAssembly module, on the page and again in each Web Worker. All
+// Loads the page's WebAssembly module, and runs that or the tools module in each Web Worker. All
 // behaviour is Go. The build puts the toolchain's wasm_exec.js in front of this.
 (() => {
   /**
@@ -8,7 +8,7 @@
    *
    * @typedef {object} Globals
    * @property {new () => GoRuntime} Go
-   * @property {(name: "module" | "tutor") => Worker} startRingsideWorker
+   * @property {(module?: WebAssembly.Module) => Worker} startRingsideWorker The page's own module by default.
    * @property {() => void} showFirstScreen From first.js.
    * @property {(start: () => Promise<void>) => void} guardRingside From guard.js, which reports any failure.
    */
@@ -32,64 +32,44 @@
   }
 
   /**
-   * A module's bytes: from the site, or from inside the one-file page.
+   * The module's bytes: from the site, or from inside the one-file page.
    * @param {HTMLScriptElement} script
-   * @param {string} name
    * @returns {Promise<BodyInit | null>}
    */
-  async function moduleBody(script, name) {
-    const path = script.dataset[name];
+  async function moduleBody(script) {
+    const path = script.dataset.module;
     if (path) return (await fetchOrFail(path)).body;
-    const binary = atob(document.getElementById(name)?.textContent ?? "");
+    const binary = atob(document.getElementById("module")?.textContent ?? "");
     const gzipped = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     return new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   }
 
-  /** @type {Map<string, Promise<WebAssembly.Module>>} */
-  const modules = new Map();
-
-  /**
-   * Fetches a module once, unless that fails.
-   * @param {HTMLScriptElement} script
-   * @param {string} name
-   */
-  function compiled(script, name) {
+  /** @param {HTMLScriptElement} script */
+  async function compile(script) {
     // Setting the type here lets the module stream from a host that gets it wrong.
     const headers = { "Content-Type": "application/wasm" };
-    const module =
-      modules.get(name) ??
-      moduleBody(script, name).then((body) => WebAssembly.compileStreaming(new Response(body, { headers })));
-    modules.set(name, module);
-    module.catch(() => modules.delete(name));
-    return module;
+    return WebAssembly.compileStreaming(new Response(await moduleBody(script), { headers }));
   }
 
   /** @param {HTMLScriptElement} script */
   async function startPage(script) {
     globals.showFirstScreen();
     const [module, source] = await Promise.all([
-      compiled(script, "module"),
+      compile(script),
       script.src ? fetchOrFail(script.src).then((response) => response.text()) : script.text,
     ]);
     // Workers start from memory, so a restart needs no network and cannot meet a newer build.
     const workerURL = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    globals.startRingsideWorker = (name) => {
+    globals.startRingsideWorker = (wanted = module) => {
       const worker = new Worker(workerURL);
-      if (name === "module") {
-        worker.postMessage(module); // at once, so that it starts while the page does
-      } else {
-        compiled(script, name).then(
-          (fetched) => worker.postMessage(fetched),
-          () => worker.dispatchEvent(new Event("error")),
-        );
-      }
+      worker.postMessage(wanted);
       return worker;
     };
     await run(module);
   }
 
   if (typeof document === "undefined") {
-    self.onmessage = (event) => run(event.data).catch(() => postMessage("crashed"));
+    self.onmessage = (event) => run(event.data).catch((error) => postMessage({ kind: "crash", value: String(error) }));
   } else {
     globals.guardRingside(() => startPage(/** @type {HTMLScriptElement} */ (document.currentScript)));
   }

@@ -12,7 +12,9 @@ import (
 
 func main() {
 	if browser.InWorker() {
-		browser.Serve(engine.New(browser.Deflater).Handle)
+		server := engine.NewServer(browser.Deflater)
+		browser.HandleUnpack(server)
+		browser.Serve(server)
 	} else {
 		page.Start()
 	}

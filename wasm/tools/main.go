@@ -1,30 +1,27 @@
 //go:build js
 
-// Command lab is the module that tries a user's program. The page fetches it on
-// first use, and web/bundles/lab.js runs it in a Web Worker of its own.
+// Command tools is the second WebAssembly module, which the page fetches on first
+// use. Lessons, archives and the judge each run it in a Web Worker of their own,
+// so that none waits for another.
 package main
 
 import (
 	"context"
-	"syscall/js"
 
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/judge"
 	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/tools"
 )
 
 func main() {
-	host := newHost(js.Global().Get("ringsideHost"))
-	stop := func() {}
-	start := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		var job protocol.Job
-		browser.Decode(args[0], &job)
-		stop()
-		ctx, cancel := context.WithCancel(context.Background())
-		stop = cancel
-		go judge.Examine(ctx, host, job, func(report protocol.Report) { args[1].Invoke(browser.Encode(report)) })
-		return nil
+	server, host := tools.NewServer(), newHost()
+	protocol.RunJob.Handle(server, func(ctx context.Context, request protocol.JobRequest, deliver func(protocol.Report)) (rpc.None, error) {
+		host.addAssets(request.Assets)
+		judge.Examine(ctx, host, request.Job, deliver)
+		return rpc.None{}, nil
 	})
-	js.Global().Call("ringsideReady", map[string]any{"start": start, "stop": browser.Callback(func(js.Value) { stop() })})
+	browser.Serve(server)
 	select {} // the callbacks go on
 }

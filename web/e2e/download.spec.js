@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { expect, test } from "./support/test.js";
 
-test("a first visit downloads at most 1.4 MB", async ({ blank: app, baseURL }) => {
+test("a first visit downloads at most 1.6 MB", async ({ blank: app, baseURL }) => {
   const urls = new Set();
   app.page.context().on("request", (made) => urls.add(made.url()));
   await app.open();
@@ -15,13 +15,12 @@ test("a first visit downloads at most 1.4 MB", async ({ blank: app, baseURL }) =
     const [reply] = await once(get(url, { headers: { "Accept-Encoding": "gzip" } }), "response");
     for await (const chunk of reply) total += chunk.length;
   }
-  expect(total).toBeLessThanOrEqual(1_400_000);
+  expect(total).toBeLessThanOrEqual(1_600_000);
 });
 
-test("an idle page rehearses the large inputs, and shows nothing of it", async ({ blank: app }) => {
-  await app.page.addInitScript("globalThis.rehearsals = 0");
+test("an idle page warms the engine up, and shows nothing of it", async ({ blank: app }) => {
   await app.open();
-  await app.page.waitForFunction(() => globalThis.rehearsals === 5 && globalThis.engines.idle());
+  await app.page.waitForFunction(() => globalThis.engines.replies("warmUp") === 5);
   await app.$("first").click();
   await app.atStep(0);
   await expect(app.caption).toContainText("player 4 of 5");

@@ -99,11 +99,11 @@ test("hints open one at a time, and the solution only when asked for", async ({ 
 });
 
 test.describe("a failed download", () => {
-  test.use({ failingPaths: ["/tutor-"] });
+  test.use({ failingPaths: ["/tools-"] });
 
   test("of the lesson is told, and can be tried again", async ({ blank: app }) => {
     let asked = 0;
-    await app.page.route("**/tutor-*", (route) => (asked++ ? route.continue() : route.abort()));
+    await app.page.route("**/tools-*", (route) => (asked++ ? route.continue() : route.abort()));
     await app.open();
     expect(asked, "a first visit does not fetch it").toBe(0);
     await app.page.locator('[data-view="lesson"]').click();

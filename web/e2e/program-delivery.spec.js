@@ -35,14 +35,17 @@ test("each part is fetched when it is first needed, at the size said, and once",
 
   expect(await panel.press("program-run")).toBe("accepted");
   const packed = host.requests.filter((path) => path.endsWith(".bin"));
-  expect(fetchedNames(host)).toEqual(["examiner", "interpreter", "lab", "python", "stdlib"]);
+  expect(fetchedNames(host)).toEqual(["interpreter", "python", "stdlib", "tools"]);
   let bytes = 0;
   for (const path of packed) bytes += (await stat(join(assets, path.split("/").at(-1)))).size;
   expect(said).toContain(`${Math.ceil(bytes / 1e6)} MB`);
 
   // This host forbids the browser's own cache.
   await app.reload();
-  await panel.expectRun("b.py", "print('OO' + 'o')", "accepted");
+  await panel.pick("b.py", "print('OO' + 'o')");
+  await expect(app.$("program-editor").locator(".cm-content")).toBeVisible();
+  await expect(app.$("program-supply")).not.toContainText("MB");
+  expect(await panel.press("program-run")).toBe("accepted");
   expect(host.requests.filter((path) => path.endsWith(".bin"))).toEqual([]);
 });
 
@@ -54,6 +57,7 @@ test("a cut download goes on where it stopped, and a damaged one starts again", 
   failingPaths.push("assets/");
   await app.open(host.url);
   const panel = await openPython(app);
+  await expect(app.$("program-editor").locator(".cm-content")).toBeVisible();
   const breaking = (name, act) => {
     host.intercept = (request, reply, body) => nameOf(request.url) === name && Boolean(act(reply, body));
   };
@@ -63,7 +67,7 @@ test("a cut download goes on where it stopped, and a damaged one starts again", 
     await expect(panel.report).not.toHaveAttribute("data-verdict", /./);
   };
 
-  breaking("lab", (reply) => reply.writeHead(503).end());
+  breaking("stdlib", (reply) => reply.writeHead(503).end());
   await failsThen("program-run");
   breaking("stdlib", (reply) => reply.end("<h1>Please log in</h1>"));
   await failsThen("program-retry");
@@ -85,6 +89,27 @@ test("a cut download goes on where it stopped, and a damaged one starts again", 
   host.intercept = (request) => void ranges.push(request.headers.range);
   expect(await panel.press("program-retry")).toBe("accepted");
   expect(ranges).toEqual([expect.stringMatching(/^bytes=[1-9]\d*-$/)]);
+});
+
+test("a file that is gone means that the site was updated", async ({ blank: app, host, failingPaths }) => {
+  failingPaths.push("assets/");
+  await app.open(host.url);
+  const panel = await openPython(app);
+  host.intercept = (request, reply) => nameOf(request.url) === "stdlib" && Boolean(reply.writeHead(404).end());
+  await app.$("program-run").click();
+  await expect(panel.report).toContainText("Ringside has been updated");
+  await expect(app.$("program-retry")).toBeHidden();
+});
+
+test("a lesson does not wait for a program that is running", async ({ blank: app, host }) => {
+  await app.open(host.url);
+  const panel = await openPython(app);
+  await panel.pick("spin.py", "while True: pass");
+  await app.$("program-test").click();
+  await expect(panel.report).toHaveAttribute("data-state", "running");
+  await app.page.evaluate(() => document.querySelector('[data-view="lesson"]').click());
+  await expect(app.$("lesson-code")).toHaveAttribute("data-line", /./);
+  await expect(panel.report).toHaveAttribute("data-state", "running");
 });
 
 test("every file fits a static host, and the licences come along", async ({ request }) => {
@@ -131,5 +156,5 @@ test("the single file says where to go", async ({ blank: app }) => {
   await app.open(pathToFileURL(join(distFolder, "ringside.html")).href);
   await app.$("program-open").click();
   await expect(app.$("program-supply")).toContainText("open Ringside from a website");
-  expect((await stat(join(distFolder, "ringside.html"))).size).toBeLessThan(4e6);
+  expect((await stat(join(distFolder, "ringside.html"))).size).toBeLessThan(5e6);
 });

@@ -3,77 +3,68 @@
 package browser
 
 import (
-	"errors"
+	"context"
 	"syscall/js"
+	"time"
+
+	"ringside/wasm/internal/asset"
+	"ringside/wasm/internal/codec"
+	"ringside/wasm/internal/rpc"
 )
 
-// GIF is the page's end of a worker that runs web/bundles/gif.js. All methods but
-// Close wait for its reply.
-type GIF struct {
-	worker js.Value
-	refuse js.Value // ends the wait for the latest reply
-	closed bool
+// The methods of web/bundles/gif/gif.js.
+var (
+	addFrame  = rpc.NewMethod[gifFrame, rpc.None]("addFrame")
+	finishGIF = rpc.NewMethod[rpc.None, []byte]("finish")
+)
+
+type gifFrame struct {
+	Image codec.Opaque // an ImageData
+	Delay time.Duration
 }
 
-var errClosed = errors.New("the encoder is closed")
+// GIFEncoder makes one animated GIF in a worker. All methods but Close wait.
+type GIFEncoder struct {
+	ctx    context.Context
+	cancel context.CancelFunc
+	worker *rpc.Client // nil before Start
+}
 
-// Start runs the encoder's script.
-func (g *GIF) Start(script []byte) error {
-	if g.closed {
-		return errClosed
+// NewGIFEncoder returns an encoder that has fetched nothing yet.
+func NewGIFEncoder() *GIFEncoder {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &GIFEncoder{ctx: ctx, cancel: cancel}
+}
+
+// Start loads the encoder's script. Its errors are those of package asset, unless Close came first.
+func (g *GIFEncoder) Start() error {
+	loaded, err := Assets().Load(g.ctx, nil, asset.GIFEncoder)
+	if err == nil {
+		g.worker = rpc.NewClient(ScriptWorker(loaded[asset.GIFEncoder].Content, ClassicScript))
 	}
-	urls := global.Get("URL")
-	url := urls.Call("createObjectURL", global.Get("Blob").New([]any{toArray(script)}, map[string]any{"type": "text/javascript"}))
-	defer urls.Call("revokeObjectURL", url)
-	_, err := Await(func() js.Value {
-		g.worker = global.Get("Worker").New(url)
-		return g.nextReply()
-	})
 	return err
 }
 
-// nextReply returns a promise.
-func (g *GIF) nextReply() js.Value {
-	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		g.refuse = args[1]
-		g.worker.Set("onmessage", args[0])
-		g.worker.Set("onerror", g.refuse)
-		if g.closed {
-			g.Close()
-		}
-		return nil
-	})
-	defer executor.Release()
-	return global.Get("Promise").New(executor)
-}
-
 // Add paints an SVG that needs no style sheet as the next frame.
-func (g *GIF) Add(svg string, width, height float64, milliseconds int) error {
-	_, err := paint(svg, width, height, func(_, pen js.Value) js.Value {
-		image := pen.Call("getImageData", 0, 0, width, height)
-		g.worker.Call("postMessage", map[string]any{"image": image, "delay": milliseconds}, []any{image.Get("data").Get("buffer")})
-		return g.nextReply()
+func (g *GIFEncoder) Add(svg string, width, height float64, milliseconds int) error {
+	image, err := paint(svg, width, height, func(_, pen js.Value) js.Value {
+		return global.Get("Promise").Call("resolve", pen.Call("getImageData", 0, 0, width, height))
 	})
+	if err == nil {
+		_, err = addFrame.Call(g.ctx, g.worker, gifFrame{opaque(image), time.Duration(milliseconds) * time.Millisecond}, nil)
+	}
 	return err
 }
 
 // Finish returns the file.
-func (g *GIF) Finish() ([]byte, error) {
-	reply, err := Await(func() js.Value {
-		g.worker.Call("postMessage", nil)
-		return g.nextReply()
-	})
-	if err != nil {
-		return nil, err
-	}
-	return fromArray(reply.Get("data")), nil
+func (g *GIFEncoder) Finish() ([]byte, error) {
+	return finishGIF.Call(g.ctx, g.worker, rpc.None{}, nil)
 }
 
 // Close ends the worker, and any wait for it.
-func (g *GIF) Close() {
-	g.closed = true
-	if g.worker.Truthy() {
-		g.worker.Call("terminate")
-		g.refuse.Invoke(errClosed.Error())
+func (g *GIFEncoder) Close() {
+	g.cancel()
+	if g.worker != nil {
+		g.worker.Stop()
 	}
 }

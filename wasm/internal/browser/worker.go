@@ -3,75 +3,164 @@
 package browser
 
 import (
-	"reflect"
+	"errors"
 	"syscall/js"
 
-	"ringside/wasm/internal/client"
+	"ringside/wasm/internal/asset"
+	"ringside/wasm/internal/codec"
+	"ringside/wasm/internal/rpc"
 )
-
-// A request is [name, value] and a reply is [value]. The worker also posts the
-// strings "ready", once, and "crashed", which static/loader.js sends when Go exits.
 
 // InWorker reports whether the module runs in a Web Worker.
 func InWorker() bool { return global.Get("document").IsUndefined() }
 
-// Serve answers the page's requests. The page sends one at a time.
-func Serve(handle func(name string, decode func(into any)) any) {
+// Serve has this worker answer its parent's calls, each in a goroutine of its own.
+func Serve(server *rpc.Server) {
+	post := func(m rpc.Message) { postMessage(global, m) }
 	global.Set("onmessage", Callback(func(event js.Value) {
-		request := event.Get("data")
-		go func() {
-			reply := handle(request.Index(0).String(), decoder(request.Index(1)))
-			global.Call("postMessage", []any{encode(reflect.ValueOf(reply))})
-		}()
+		work := server.Receive(messageOf(event), post)
+		go work()
 	}))
-	global.Call("postMessage", "ready")
+	post(rpc.Message{Kind: rpc.KindReady})
 }
 
-// Worker is the page's end of a Web Worker that can be ended and started again.
-type Worker struct {
-	module           string
-	worker           js.Value
-	listener         client.Listener
-	onMessage, onErr js.Func
+func postMessage(to js.Value, m rpc.Message) {
+	to.Call("postMessage", map[string]any{"kind": string(m.Kind), "id": m.ID, "method": m.Method, "value": dataToJS(m.Value)})
 }
 
-// NewWorker returns a worker, not yet running, for the page's own "module" or for the "tutor".
-func NewWorker(module string) *Worker {
-	w := &Worker{module: module}
-	w.onErr = Callback(func(js.Value) { w.listener.Crashed() })
-	w.onMessage = Callback(func(event js.Value) {
-		switch data := event.Get("data"); {
-		case data.Type() != js.TypeString:
-			w.listener.Replied(decoder(data.Index(0)))
-		case data.String() == "ready":
-			w.listener.Ready()
-		default:
-			w.listener.Crashed()
-		}
-	})
-	return w
+func messageOf(event js.Value) rpc.Message {
+	fields, _ := dataFromJS(event.Get("data")).(map[string]any)
+	kind, _ := fields["kind"].(string)
+	id, _ := fields["id"].(float64)
+	method, _ := fields["method"].(string)
+	return rpc.Message{Kind: rpc.Kind(kind), ID: int(id), Method: method, Value: fields["value"]}
 }
 
-// Start runs the module in a new Web Worker. One that cannot be fetched counts as crashed.
-func (w *Worker) Start(listener client.Listener) error {
-	w.listener = listener
-	return try(func() {
-		w.worker = global.Call("startRingsideWorker", w.module)
-		w.worker.Set("onmessage", w.onMessage)
-		w.worker.Set("onerror", w.onErr)
-	})
+// EngineWorker returns a worker that runs the page's own module.
+func EngineWorker() rpc.Worker {
+	return &worker{spawn: func() js.Value { return global.Call("startRingsideWorker") }}
 }
 
-// Stop ends the worker at once. Nothing more is heard from it.
-func (w *Worker) Stop() {
-	if w.worker.Truthy() {
-		w.worker.Set("onmessage", nil)
-		w.worker.Set("onerror", nil)
-		w.worker.Call("terminate")
+// toolsModule is compiled once, for any number of workers.
+var toolsModule codec.Opaque
+
+// ToolsWorker returns a worker that runs the tools module, which it loads when it starts.
+func ToolsWorker() rpc.Worker {
+	return &worker{
+		prepare: func() error {
+			loaded, err := Assets().LoadOne(asset.Tools)
+			if err != nil || !toolsModule.IsZero() {
+				return err
+			}
+			toolsModule, err = CompileBlob(loaded.Content)
+			return err
+		},
+		spawn: func() js.Value { return global.Call("startRingsideWorker", valueOf(toolsModule)) },
 	}
 }
 
-// Post sends a request.
-func (w *Worker) Post(name string, request any) {
-	w.worker.Call("postMessage", []any{name, encode(reflect.ValueOf(request))})
+// ScriptKind is the type of a worker's script. A page that was opened as a file can start only a classic one.
+type ScriptKind string
+
+// The kinds of script.
+const (
+	ClassicScript ScriptKind = "classic"
+	ModuleScript  ScriptKind = "module"
+)
+
+// ScriptWorker returns a worker that runs a Blob of JavaScript. Only a worker from
+// a Blob inherits the page's Content-Security-Policy on a host that sends no headers.
+func ScriptWorker(script codec.Opaque, kind ScriptKind) rpc.Worker {
+	typed := global.Get("Blob").New([]any{valueOf(script)}, map[string]any{"type": "text/javascript"})
+	url := global.Get("URL").Call("createObjectURL", typed)
+	return &worker{spawn: func() js.Value { return global.Get("Worker").New(url, map[string]any{"type": string(kind)}) }}
+}
+
+// CompileBlob waits for the WebAssembly.Module in a Blob.
+func CompileBlob(wasm codec.Opaque) (codec.Opaque, error) {
+	return awaitOpaque(func() js.Value {
+		response := global.Get("Response").New(valueOf(wasm), map[string]any{"headers": map[string]any{"Content-Type": "application/wasm"}})
+		return global.Get("WebAssembly").Call("compileStreaming", response)
+	})
+}
+
+// CompileBytes waits for a WebAssembly.Module.
+func CompileBytes(wasm []byte) (codec.Opaque, error) {
+	return awaitOpaque(func() js.Value { return global.Get("WebAssembly").Call("compile", toArray(wasm)) })
+}
+
+func awaitOpaque(start func() js.Value) (codec.Opaque, error) {
+	value, err := Await(start)
+	if err != nil {
+		return codec.Opaque{}, err
+	}
+	return opaque(value), nil
+}
+
+// A worker is an rpc.Worker over a Web Worker.
+type worker struct {
+	prepare func() error // waits; nil if spawn needs nothing
+	spawn   func() js.Value
+
+	starts   int // tells a start from those that were stopped while they prepared
+	thread   js.Value
+	handlers map[string]js.Func
+}
+
+func (w *worker) Start(listener rpc.Listener) {
+	w.starts++
+	start := w.starts
+	fail := func(err error) {
+		if w.starts == start {
+			listener.Failed(err)
+		}
+	}
+	launch := func() {
+		if err := try(func() { w.listen(w.spawn(), listener) }); err != nil {
+			go fail(err)
+		}
+	}
+	if w.prepare == nil {
+		launch() // at once, so that the engine starts while the page does
+		return
+	}
+	go func() {
+		if err := w.prepare(); err != nil {
+			fail(err)
+		} else if w.starts == start {
+			launch()
+		}
+	}()
+}
+
+func (w *worker) listen(thread js.Value, listener rpc.Listener) {
+	w.thread, w.handlers = thread, map[string]js.Func{
+		"onmessage":      Callback(func(event js.Value) { listener.Received(messageOf(event)) }),
+		"onmessageerror": Callback(func(js.Value) { listener.Failed(errors.New("a worker's message was lost")) }),
+		"onerror": Callback(func(event js.Value) {
+			event.Call("preventDefault")
+			reason := "a worker did not start"
+			if message := event.Get("message"); message.Truthy() {
+				reason = message.String()
+			}
+			listener.Failed(errors.New(reason))
+		}),
+	}
+	for name, handler := range w.handlers {
+		thread.Set(name, handler)
+	}
+}
+
+func (w *worker) Post(m rpc.Message) { postMessage(w.thread, m) }
+
+func (w *worker) Stop() {
+	w.starts++
+	for name, handler := range w.handlers {
+		w.thread.Set(name, nil)
+		handler.Release()
+	}
+	if w.handlers != nil {
+		w.thread.Call("terminate")
+	}
+	w.handlers = nil
 }

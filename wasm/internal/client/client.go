@@ -4,6 +4,7 @@ package client
 import (
 	"slices"
 
+	"ringside/wasm/internal/clock"
 	"ringside/wasm/internal/engine"
 )
 
@@ -21,18 +22,11 @@ type Listener struct {
 	Replied        func(decode func(into any))
 }
 
-// Clock makes timers.
-type Clock interface {
-	// Now is in milliseconds; a time.Time would link in its formatter.
-	Now() int64
-	NewTimer(fire func()) Timer
-}
-
-// Timer fires once after each Reset, unless it is stopped.
-type Timer interface {
-	Reset(milliseconds int)
-	Stop()
-}
+// These have moved to package clock.
+type (
+	Clock = clock.Clock
+	Timer = clock.Timer
+)
 
 // Client sends one request at a time, and of each call only the latest waits.
 // It delivers every reply that comes: which are still wanted is the caller's
@@ -86,7 +80,7 @@ func Ask[Request, Reply any](c *Client, call engine.Call[Request, Reply], reques
 
 // AskFor is Ask for one of several askers, whose requests do not replace each other's.
 func AskFor[Request, Reply any](asker int, c *Client, call engine.Call[Request, Reply], request Request, then func(Reply)) {
-	c.queue(&job{asker, string(call), request, func(decode func(into any)) {
+	c.queue(&job{asker, call.Name(), request, func(decode func(into any)) {
 		var reply Reply
 		decode(&reply)
 		then(reply)
@@ -132,7 +126,7 @@ func (c *Client) sendNext() {
 	}
 	if doc := slices.Index(c.unsent[:], true); doc >= 0 {
 		c.unsent[doc] = false
-		c.running = &job{call: string(engine.Put), request: engine.Content{Doc: engine.Doc(doc), Data: c.docs[doc]}}
+		c.running = &job{call: engine.Put.Name(), request: engine.Content{Doc: engine.Doc(doc), Data: c.docs[doc]}}
 	} else {
 		c.running, c.waiting = c.waiting[0], c.waiting[1:]
 	}

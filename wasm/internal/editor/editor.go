@@ -1,14 +1,14 @@
 //go:build js
 
-// Package editor wraps web/bundles/editor.js, which adapts CodeMirror.
+// Package editor wraps web/bundles/editor, which adapts CodeMirror.
 package editor
 
 import (
-	"errors"
 	"syscall/js"
 
 	"ringside/solvers/source"
 	"ringside/solvers/text"
+	"ringside/wasm/internal/asset"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/judge/protocol"
 )
@@ -23,7 +23,7 @@ type Editor struct{ adapter js.Value }
 // is untouched and Mount can be tried again. changed is called for the user's edits only,
 // with the length of the selection that the edit overwrote.
 func Mount(host browser.Element, changed func(code string, selected int)) (*Editor, error) {
-	if err := fetchScript(); err != nil {
+	if err := browser.RunScript(asset.Editor); err != nil {
 		return nil, err
 	}
 	onChange := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -31,30 +31,6 @@ func Mount(host browser.Element, changed func(code string, selected int)) (*Edit
 		return nil
 	})
 	return &Editor{global.Call("mountRingsideEditor", host.Value, onChange)}, nil
-}
-
-func fetchScript() error {
-	files := browser.LazyFiles()
-	if files.IsNull() {
-		return errors.New("this copy of the site has no editor")
-	}
-	script := global.Get("document").Call("createElement", "script")
-	defer script.Call("remove")
-	ended := make(chan struct{}, 1)
-	end := js.FuncOf(func(js.Value, []js.Value) any {
-		ended <- struct{}{}
-		return nil
-	})
-	defer end.Release()
-	script.Set("onload", end)
-	script.Set("onerror", end)
-	script.Set("src", files.Get("editor").Get("path"))
-	global.Get("document").Get("head").Call("append", script)
-	<-ended
-	if global.Get("mountRingsideEditor").IsUndefined() {
-		return errors.New("the editor did not arrive")
-	}
-	return nil
 }
 
 // SetText replaces the source, as a step that the user can undo. The same text changes nothing.

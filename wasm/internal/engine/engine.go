@@ -8,6 +8,7 @@ import (
 	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/text"
+	"ringside/wasm/internal/rpc"
 )
 
 // Engine holds the documents that the page last sent, and the work done on them.
@@ -19,9 +20,6 @@ type Engine struct {
 	review   *checker.Review // of the output, once it is checked
 	words    *text.Catalogue
 }
-
-// New returns an engine with empty documents.
-func New(deflater link.Deflater) *Engine { return &Engine{deflater: deflater} }
 
 // Doc names one of the user's two texts.
 type Doc int
@@ -47,50 +45,49 @@ type Content struct {
 	Data []byte
 }
 
-func (e *Engine) put(content Content) None {
+func (e *Engine) put(content Content) rpc.None {
 	e.docs[content.Doc], e.review = content.Data, nil
 	if content.Doc == Input {
 		e.input, e.solved = nil, checker.Solved{}
 	}
-	return None{}
+	return rpc.None{}
 }
 
-// Call names a request, and ties its type to that of its reply.
-type Call[Request, Reply any] string
-
-// None is an empty request or reply.
-type None struct{}
-
-var handlers = map[string]func(e *Engine, decode func(into any)) any{}
-
-func serve[Request, Reply any](name string, handle func(*Engine, Request) Reply) Call[Request, Reply] {
-	handlers[name] = func(e *Engine, decode func(into any)) any {
-		var request Request
-		decode(&request)
-		return handle(e, request)
-	}
-	return Call[Request, Reply](name)
-}
-
-// The calls. Those that need a solved input give a zero reply without one.
+// The methods. Those that need a solved input give a zero reply without one.
 var (
-	Put       = serve("put", (*Engine).put)
-	Solve     = serve("solve", (*Engine).solve)
-	Draw      = serve("draw", (*Engine).draw)
-	Reframe   = serve("reframe", (*Engine).reframe)
-	StepAt    = serve("stepAt", (*Engine).stepAt)
-	Edit      = serve("edit", (*Engine).edit)
-	Check     = serve("check", (*Engine).check)
-	NextWrong = serve("nextWrong", (*Engine).nextWrong)
-	Generate  = serve("generate", (*Engine).generate)
-	Pack      = serve("pack", (*Engine).pack)
-	Suite     = serve("suite", (*Engine).suite)
-	Rehearse  = serve("rehearse", (*Engine).rehearse)
-	Predict   = serve("predict", (*Engine).predict)
-	Quote     = serve("quote", (*Engine).quote)
-	Share     = serve("share", (*Engine).share)
-	Open      = serve("open", (*Engine).open)
+	Put       = declare("put", (*Engine).put)
+	Solve     = declare("solve", (*Engine).solve)
+	Draw      = declare("draw", (*Engine).draw)
+	Reframe   = declare("reframe", (*Engine).reframe)
+	StepAt    = declare("stepAt", (*Engine).stepAt)
+	Edit      = declare("edit", (*Engine).edit)
+	Check     = declare("check", (*Engine).check)
+	NextWrong = declare("nextWrong", (*Engine).nextWrong)
+	Generate  = declare("generate", (*Engine).generate)
+	WarmUp    = declare("warmUp", (*Engine).warmUp)
+	Predict   = declare("predict", (*Engine).predict)
+	Quote     = declare("quote", (*Engine).quote)
+	Share     = declare("share", (*Engine).share)
+	Open      = declare("open", (*Engine).open)
 )
 
-// Handle answers the named call. decode fills in its request.
-func (e *Engine) Handle(name string, decode func(into any)) any { return handlers[name](e, decode) }
+// registrations has a function for each method, which adds it to a server.
+var registrations []func(*rpc.Server, *Engine)
+
+func declare[Request, Reply any](name string, answer func(*Engine, Request) Reply) rpc.Method[Request, Reply] {
+	method := rpc.NewMethod[Request, Reply](name)
+	registrations = append(registrations, func(server *rpc.Server, e *Engine) {
+		method.Answer(server, func(request Request) Reply { return answer(e, request) })
+	})
+	handlers[name] = oldHandler(answer)
+	return method
+}
+
+// NewServer returns the server of a new engine, whose documents are empty.
+func NewServer(deflater link.Deflater) *rpc.Server {
+	server, e := rpc.NewServer(), &Engine{deflater: deflater}
+	for _, register := range registrations {
+		register(server, e)
+	}
+	return server
+}

@@ -24,7 +24,7 @@ var english = solvers.Catalogue("en")
 
 // ask goes through Handle, as the worker does.
 func ask[Request, Reply any](e *Engine, call Call[Request, Reply], request Request) Reply {
-	return e.Handle(string(call), func(into any) { *into.(*Request) = request }).(Reply)
+	return e.Handle(call.Name(), func(into any) { *into.(*Request) = request }).(Reply)
 }
 
 func solved(input string) (*Engine, Solution) {

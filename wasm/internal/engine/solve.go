@@ -10,6 +10,7 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/largetext"
+	"ringside/wasm/internal/rpc"
 )
 
 // Solution is the outcome of reading and solving the input.
@@ -29,7 +30,7 @@ type Solution struct {
 // Excerpt is a stretch with the text around it, within its line.
 type Excerpt struct{ Before, At, After string }
 
-func (e *Engine) solve(None) Solution {
+func (e *Engine) solve(rpc.None) Solution {
 	start := time.Now()
 	input, fault := solvers.Read(e.docs[Input], nil)
 	reply := Solution{Fault: fault, Notices: input.Notices, Warnings: input.Warnings}

@@ -19,7 +19,9 @@ import (
 // interpreter is a host whose Python program is a function of the input and its right answer.
 type interpreter func(input, answer []byte) (toolchain.Outcome, error)
 
-func (interpreter) Load([]byte) (toolchain.Module, error) { return nil, errors.ErrUnsupported }
+func (interpreter) Load([]byte) (toolchain.Module, error) {
+	return toolchain.Module{}, errors.ErrUnsupported
+}
 
 func (interpreter) RunTool(context.Context, toolchain.Command) (toolchain.Outcome, error) {
 	return toolchain.Outcome{}, errors.ErrUnsupported

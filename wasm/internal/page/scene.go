@@ -12,6 +12,7 @@ import (
 	"ringside/solvers/source"
 	"ringside/solvers/text"
 	trialwords "ringside/solvers/trial/words"
+	"ringside/wasm/internal/asset"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
@@ -23,7 +24,7 @@ var texts embed.FS
 
 // Words returns all of the page's texts in a language.
 func Words(language string) *text.Catalogue {
-	return solvers.Catalogue(language, texts, protocol.Texts, trialwords.Texts)
+	return solvers.Catalogue(language, texts, asset.Texts, protocol.Texts, trialwords.Texts)
 }
 
 var languageNames = map[source.Language]string{source.CPP: "C++", source.C: "C", source.Python: "Python", ".go": "Go"}

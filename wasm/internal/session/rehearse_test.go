@@ -16,7 +16,7 @@ func (b *tab) rehearsed() (count int) {
 		b.wait(100)
 		for len(b.pending) > 0 {
 			h := b.take(0)
-			if h.kind == string(engine.Rehearse) {
+			if h.kind == engine.Rehearse.Name() {
 				count++
 			}
 			h.run()

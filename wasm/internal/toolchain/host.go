@@ -5,6 +5,8 @@ package toolchain
 import (
 	"context"
 	"time"
+
+	"ringside/wasm/internal/codec"
 )
 
 // Host runs WebAssembly in workers that can be ended. An error means that the
@@ -17,7 +19,7 @@ type Host interface {
 }
 
 // Module is the host's handle on a loaded program.
-type Module any
+type Module = codec.Opaque
 
 // Command runs LLVM's tools, until one fails, in a folder that holds only Files.
 type Command struct {
@@ -49,7 +51,7 @@ const (
 	TimedOut    Ending = "time"
 )
 
-// Outcome is what a command or a request did. After TimedOut nothing else is known.
+// Outcome is what a command or a request did. After TimedOut only the start of the two streams is known.
 type Outcome struct {
 	Ending         Ending
 	Status         int

@@ -18,14 +18,14 @@ type native struct {
 	inputName string
 	catches   bool
 
-	plain   Module // nil if it does not compile
+	plain   Module // zero if it does not compile
 	said    string
 	checked func() (checkedBuild, error)
 	lines   map[string]int // by the addresses of a trap's stack
 }
 
 type checkedBuild struct {
-	module Module // nil if there is none
+	module Module // zero if there is none
 	wasm   []byte
 }
 
@@ -67,7 +67,7 @@ func (n *native) buildChecked(ctx context.Context) (checkedBuild, error) {
 }
 
 func (n *native) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
-	if n.plain == nil {
+	if n.plain.IsZero() {
 		return trial.Run{Ending: trial.Compile, Errors: []byte(n.said)}, nil
 	}
 	request := nativePace.request(job, n.inputName)
@@ -76,7 +76,7 @@ func (n *native) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	if job.Checked {
 		var err error
 		checked, err = n.checked()
-		if checked.module == nil {
+		if checked.module.IsZero() {
 			return trial.Run{Ending: trial.Skipped}, err
 		}
 		request.Module = checked.module

@@ -43,7 +43,7 @@ func (h *fakeHost) RunTool(_ context.Context, c Command) (Outcome, error) {
 	return Outcome{Ending: Exited, Output: []byte("\x00asm\x01\x00\x00\x00\x0a\x00" + strings.Join(c.Steps[0], " "))}, nil
 }
 
-func (h *fakeHost) Load(wasm []byte) (Module, error) { return string(wasm), nil }
+func (h *fakeHost) Load(wasm []byte) (Module, error) { return Module{Value: string(wasm)}, nil }
 
 func (h *fakeHost) RunProgram(_ context.Context, r Request) (Outcome, error) {
 	h.requests = append(h.requests, r)
@@ -117,7 +117,7 @@ func TestATrapInTheCheckedBuildIsTracedToTheUsersLine(t *testing.T) {
 	program := prepare(t, h, source.CPP, "main")
 	for _, checked := range []bool{true, true, false} {
 		run, err := runOnce(t, program, checked)
-		module := h.requests[len(h.requests)-1].Module.(string)
+		module := h.requests[len(h.requests)-1].Module.Value.(string)
 		if err != nil || (run.Line == 8) != checked || strings.Contains(module, "array-bounds") != checked {
 			t.Errorf("checked %v: line %d, %v, from %q", checked, run.Line, err, module)
 		}

@@ -21,7 +21,7 @@ type Tutor struct {
 
 // Handle answers engine.Put, of the input, and engine.Draw. decode fills in the request.
 func (t *Tutor) Handle(name string, decode func(into any)) any {
-	if name == string(engine.Put) {
+	if name == engine.Put.Name() {
 		var content engine.Content
 		decode(&content)
 		*t = Tutor{source: content.Data}

@@ -1,6 +1,7 @@
-// A worker that encodes an animated GIF. wasm/internal/browser/gif.go sends it frames, and then null for the file.
+// A worker that encodes an animated GIF. wasm/internal/browser/gif.go calls it.
 
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
+import { serve } from "../worker-rpc.js";
 
 // A picture is flat colours with smoothed edges. The commonest colours stay exact, where
 // quantizing would shift them from frame to frame; the last index shows the frame before.
@@ -26,11 +27,8 @@ function paletteOf(counts) {
   return [...colours.slice(0, EXACT_COLOURS).map(channels), ...quantize(rest, UNCHANGED - EXACT_COLOURS)];
 }
 
-/**
- * @param {ImageData} image
- * @param {number} delay In milliseconds.
- */
-function add({ data, width, height }, delay) {
+/** @param {{image: ImageData, delay: number}} frame The delay is in milliseconds. */
+function addFrame({ image: { data, width, height }, delay }) {
   const pixels = new Uint32Array(data.buffer);
   /** @type {Map<number, number>} */
   const counts = new Map();
@@ -57,9 +55,10 @@ function add({ data, width, height }, delay) {
   previous = pixels;
 }
 
-self.onmessage = ({ data: frame }) => {
-  if (frame) add(frame.image, frame.delay);
-  else encoder.finish();
-  postMessage(frame ? null : encoder.bytes());
-};
-postMessage(null);
+serve({
+  addFrame,
+  finish() {
+    encoder.finish();
+    return encoder.bytes();
+  },
+});

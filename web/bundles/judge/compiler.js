@@ -13,8 +13,8 @@ serve({
   },
 
   /** @param {import("./llvm.js").Command} command */
-  run(command, started) {
-    started();
+  run(command, progress) {
+    progress({ started: true });
     return llvm.run(command);
   },
 });

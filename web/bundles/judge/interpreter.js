@@ -69,7 +69,7 @@ class Inert {
 serve({
   /**
    * @param {{module: WebAssembly.Module, stdlib: Blob, snapshot?: Blob}} request
-   * @returns {Promise<Uint8Array | undefined>} a snapshot, from which the next worker starts sooner
+   * @returns {Promise<Blob | undefined>} a snapshot, from which the next worker starts sooner
    */
   async setUp({ module, stdlib, snapshot }) {
     // Pyodide takes its two files only by URL. Finalizers would run on memory that has been put back.
@@ -92,7 +92,7 @@ serve({
         throw new Error("the driver did not load");
       }
     }
-    const made = snapshot ? undefined : pyodide.makeMemorySnapshot();
+    const made = snapshot ? undefined : new Blob([pyodide.makeMemorySnapshot()]);
     scratch = new Scratch(python.FS);
     pristine = takeImage();
     confine();
@@ -100,7 +100,8 @@ serve({
   },
 
   /** @param {import("./running.js").Request} request */
-  run({ program, input, inputName, memoryLimit, outputLimit }, started) {
+  run(request, progress) {
+    const { python: program, input = new Uint8Array(), inputName, memory: memoryLimit, output: outputLimit } = request;
     heapCeiling = pristine.low.length + pristine.high.length + 1.25 * memoryLimit;
     if (!prepared || prepared.source !== program) {
       restore(pristine);
@@ -110,7 +111,7 @@ serve({
     }
     restore(prepared.image);
     scratch.reset({ "main.py": program, [inputName]: input }, input, outputLimit);
-    started();
+    progress({ started: true });
     const ending = timed(() => execute("_ringside.run()"));
     return { ...ending, ...scratch.results(), memory: python._sbrk(0) - python._emscripten_stack_get_base() };
   },

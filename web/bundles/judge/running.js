@@ -2,12 +2,12 @@
 
 /**
  * @typedef {object} Request
- * @property {any} program A WebAssembly module, or a Python source.
- * @property {Uint8Array} input
+ * @property {WebAssembly.Module} [module]
+ * @property {string} python The source, if there is no module.
+ * @property {Uint8Array} [input]
  * @property {string} inputName The input is also a file of this name.
- * @property {number} milliseconds
- * @property {number} memoryLimit
- * @property {number} outputLimit For all files together.
+ * @property {number} memory
+ * @property {number} output For all files together.
  *
  * @typedef {object} Ending
  * @property {"exit" | "trap" | "memory" | "output"} ending
@@ -26,7 +26,7 @@ export class Stop {
 
 /**
  * @param {() => number} run gives the exit status
- * @returns {Ending & {milliseconds: number}}
+ * @returns {Ending & {time: number}} in milliseconds
  */
 export function timed(run) {
   const began = performance.now();
@@ -38,7 +38,7 @@ export function timed(run) {
     const stack = /** @type {Error} */ (thrown).stack;
     ending = thrown instanceof Stop ? thrown.ending : { ending: "trap", trap: String(thrown), stack };
   }
-  return { ...ending, milliseconds: performance.now() - began };
+  return { ...ending, time: performance.now() - began };
 }
 
 /** A program that makes files without end must not send them all. */

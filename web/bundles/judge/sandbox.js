@@ -33,7 +33,8 @@ serve({
   setUp: confine,
 
   /** @param {import("./running.js").Request} request */
-  async run({ program, input, inputName, memoryLimit, outputLimit }, started) {
+  async run(request, progress) {
+    const { input = new Uint8Array(), inputName, memory: memoryLimit, output: outputLimit } = request;
     const inputFile = fileOf(input.slice());
     const given = inputFile.data;
     /** @type {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} */
@@ -56,7 +57,7 @@ serve({
         }
       },
     };
-    const module = /** @type {WebAssembly.Module} */ (program);
+    const module = /** @type {WebAssembly.Module} */ (request.module);
     const instance = await WebAssembly.instantiate(
       module,
       withTraps(module, { ...system.imports, ringside }),
@@ -64,7 +65,7 @@ serve({
     const { memory, __stack_high: stackEnd } = /** @type {any} */ (instance.exports);
     const footprint = new Footprint(memory, stackEnd.value, memoryLimit);
 
-    started();
+    progress({ started: true });
     const ending = timed(() => system.start(instance));
     const files = [...root].flatMap(([name, file]) =>
       file instanceof File && file.data !== given ? [[name, file.data]] : [],

@@ -162,33 +162,35 @@ export async function middleOf(locator) {
 
 /** Runs in the page, between it and its workers. */
 export function interceptEngines() {
-  const busy = new Set();
+  /** For each running worker, the methods of its unanswered calls by id; 0 stands for its start. */
+  const unanswered = new Map();
+  const answered = [];
   let wanted, held;
   globalThis.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      busy.add(this);
-      this.addEventListener("message", () => busy.delete(this));
+    constructor(...args) {
+      super(...args);
+      const calls = new Map([[0, "start"]]);
+      unanswered.set(this, calls);
+      this.addEventListener("message", ({ data: { kind, id = 0 } }) => {
+        if (kind === "reply") answered.push(calls.get(id));
+        if (kind !== "progress") calls.delete(id);
+      });
     }
     postMessage(message) {
-      busy.add(this);
-      // Rehearsals would cost every test a second, so only one that counts them has them.
-      if (message?.[0] === "rehearse") {
-        const reply = () => this.dispatchEvent(new MessageEvent("message", { data: [[]] }));
-        if (globalThis.rehearsals === undefined) return queueMicrotask(reply); // a test may stop the timers
-        globalThis.rehearsals++;
-      }
-      if (wanted === undefined || message[0] !== wanted) return super.postMessage(message);
+      if (message.kind === "call") unanswered.get(this).set(message.id, message.method);
+      if (message.kind === "cancel") unanswered.get(this).delete(message.id);
+      if (wanted === undefined || message.method !== wanted) return super.postMessage(message);
       wanted = undefined;
-      held = (name) => super.postMessage([name ?? message[0], message[1]]);
+      held = (method = message.method) => super.postMessage({ ...message, method });
     }
     terminate() {
-      busy.delete(this);
+      unanswered.delete(this);
       super.terminate();
     }
   };
   globalThis.engines = {
-    idle: () => busy.size === 0,
+    idle: () => [...unanswered.values()].every((calls) => calls.size === 0),
+    replies: (method) => answered.filter((name) => name === method).length,
     hold(request) {
       [wanted, held] = [request, undefined];
     },

@@ -4,7 +4,6 @@ package bundles
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"os"
@@ -17,24 +16,14 @@ import (
 // maxFileSize is the largest static file that Cloudflare takes.
 const maxFileSize = 25 << 20
 
-// GIFEncoder names the one file that is small enough for the one-file page to carry.
-const GIFEncoder = "gif"
-
 // Folder is the path of web/bundles.
 type Folder string
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
 
-// FromGo is what the Go toolchain contributes.
-type FromGo struct {
-	Runtime  []byte // wasm_exec.js
-	Examiner []byte // wasm/tools, compiled
-	Prebuilt string // what wasm/internal/cmd/prebuilt prints
-}
-
-// Pack returns the files under the names that wasm/internal/lab knows. What is
-// slow to make is kept in cacheFolder.
-func (f Folder) Pack(cacheFolder string, from FromGo) ([]site.Lazy, error) {
+// Assets makes the folder's assets, and keeps them in cacheFolder for the next build.
+// prebuilt is what wasm/internal/cmd/prebuilt prints.
+func (f Folder) Assets(cacheFolder, prebuilt string) ([]site.Asset, error) {
 	packages, err := stampOf(f.path("node_modules/.package-lock.json"))
 	if err != nil {
 		return nil, err
@@ -48,9 +37,8 @@ func (f Folder) Pack(cacheFolder string, from FromGo) ([]site.Lazy, error) {
 		return nil, err
 	}
 	cache := cache(cacheFolder)
-	var files []site.Lazy
 	var failures []error
-	add := func(name, extension, stamp string, produce recipe) {
+	product := func(name, stamp string, produce recipe) []byte {
 		content, err := cache.get(name, packages+stamp, produce)
 		if err == nil && len(content) > maxFileSize {
 			err = fmt.Errorf("it has %d bytes, and some hosts take only %d", len(content), maxFileSize)
@@ -58,21 +46,25 @@ func (f Folder) Pack(cacheFolder string, from FromGo) ([]site.Lazy, error) {
 		if err != nil {
 			failures = append(failures, fmt.Errorf("packing %s: %w", name, err))
 		}
-		files = append(files, site.Lazy{Name: name, Extension: extension, Content: content})
+		return content
+	}
+	packed := func(name, stamp string, produce recipe) site.Asset {
+		return site.Asset{Name: name, Packed: product(name, stamp, gzipped(produce))}
 	}
 
-	add("editor", "js", sources, f.bundle("editor/editor.js", nil))
-	add(GIFEncoder, "js", sources, f.licensed("gifenc/LICENSE.md", "gif/gif.js"))
-	add("lab", "js", sources+string(from.Runtime), f.bundle("lab.js", from.Runtime))
-	for _, worker := range []string{"compiler", "sandbox", "interpreter"} {
-		add(worker, site.Packed, sources, gzipped(f.bundle("judge/"+worker+".js", nil)))
+	editor := product("editor", sources, f.bundle("editor/editor.js"))
+	assets := []site.Asset{
+		{Name: "editor", Packed: site.Pack(editor), PageScript: editor},
+		{Name: "gif", Packed: site.Pack(product("gif", sources, f.licensed("gifenc/LICENSE.md", "gif/gif.js"))), InOneFile: true},
+		packed("compiler", sources, f.bundle("judge/compiler.js")),
+		packed("sandbox", sources, f.bundle("judge/sandbox.js")),
+		packed("interpreter", sources, f.bundle("judge/interpreter.js")),
+		packed("clang", "", f.installed("@yowasp/clang/gen/llvm.core.wasm")),
+		packed("sysroot", headers+sysrootRules+prebuilt, f.sysroot(prebuilt)),
+		packed("python", "", f.installed("pyodide/pyodide.asm.wasm")),
+		packed("stdlib", "", f.installed("pyodide/python_stdlib.zip")),
 	}
-	add("examiner", site.Packed, string(from.Examiner), gzipped(func() ([]byte, error) { return from.Examiner, nil }))
-	add("clang", site.Packed, "", gzipped(f.installed("@yowasp/clang/gen/llvm.core.wasm")))
-	add("sysroot", site.Packed, headers+sysrootRules+from.Prebuilt, gzipped(f.sysroot(from.Prebuilt)))
-	add("python", site.Packed, "", gzipped(f.installed("pyodide/pyodide.asm.wasm")))
-	add("stdlib", site.Packed, "", gzipped(f.installed("pyodide/python_stdlib.zip")))
-	return files, errors.Join(failures...)
+	return assets, errors.Join(failures...)
 }
 
 type recipe func() ([]byte, error)
@@ -81,11 +73,8 @@ func (f Folder) installed(name string) recipe {
 	return func() ([]byte, error) { return os.ReadFile(f.path("node_modules/" + name)) }
 }
 
-func (f Folder) bundle(entry string, preamble []byte) recipe {
-	return func() ([]byte, error) {
-		script, err := f.node(nil, "bundle.js", entry)
-		return bytes.Join([][]byte{preamble, script}, []byte("\n")), err
-	}
+func (f Folder) bundle(entry string) recipe {
+	return func() ([]byte, error) { return f.node(nil, "bundle.js", entry) }
 }
 
 // licensed starts a bundle with its library's terms, for a file that may travel without the notices.
@@ -95,7 +84,8 @@ func (f Folder) licensed(licence, entry string) recipe {
 		if err != nil {
 			return nil, err
 		}
-		return f.bundle(entry, fmt.Appendf(nil, "/* %s\n\n%s*/", licence, terms))()
+		script, err := f.bundle(entry)()
+		return fmt.Appendf(nil, "/* %s\n\n%s*/\n%s", licence, terms, script), err
 	}
 }
 
@@ -112,10 +102,6 @@ func gzipped(produce recipe) recipe {
 		if err != nil {
 			return nil, err
 		}
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		_, err = w.Write(content)
-		err = errors.Join(err, w.Close())
-		return packed.Bytes(), err
+		return site.Pack(content), nil
 	}
 }

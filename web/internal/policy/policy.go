@@ -26,15 +26,15 @@ func contentSecurity(script, style, images, connect string) string {
 		script, style, images, connect)
 }
 
-// Hosted returns the Content-Security-Policy of the site, whose one inline script is the guard.
-func Hosted(guard []byte) string {
-	return contentSecurity("'self' "+hashSource(guard), "'self'", "'self' data: blob:", "'self'")
+// Hosted returns the Content-Security-Policy of a site that runs no inline script but these.
+func Hosted(scripts [][]byte) string {
+	return contentSecurity("'self' "+hashSources(scripts...), "'self'", "'self' data: blob:", "'self'")
 }
 
 // SingleFile returns the policy of a page that runs only these inline scripts
 // and this style, and reaches no network.
-func SingleFile(guard, script, style []byte) string {
-	return contentSecurity(hashSource(guard)+" "+hashSource(script), hashSource(style), "data: blob:", "'none'")
+func SingleFile(scripts [][]byte, style []byte) string {
+	return contentSecurity(hashSources(scripts...), hashSources(style), "data: blob:", "'none'")
 }
 
 const tagStart = `<meta http-equiv="Content-Security-Policy" content="`
@@ -42,9 +42,13 @@ const tagStart = `<meta http-equiv="Content-Security-Policy" content="`
 // Tag puts a policy in a page.
 func Tag(policy string) string { return tagStart + policy + `">` }
 
-func hashSource(content []byte) string {
-	sum := sha256.Sum256(content)
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+func hashSources(contents ...[]byte) string {
+	var sources []string
+	for _, content := range contents {
+		sum := sha256.Sum256(content)
+		sources = append(sources, "'sha256-"+base64.StdEncoding.EncodeToString(sum[:])+"'")
+	}
+	return strings.Join(sources, " ")
 }
 
 // Header is one line of a reply's head.

@@ -24,6 +24,11 @@ const page = `<!doctype html>
 
 const screens = `["<p></SCRIPT><!--"]`
 
+var assets = []Asset{
+	{Name: "tools", Packed: []byte("packed tools"), InOneFile: true},
+	{Name: "editor", Packed: []byte("packed editor"), PageScript: []byte("edit();")},
+}
+
 func static() fstest.MapFS {
 	return fstest.MapFS{
 		"index.html":    {Data: []byte(page)},
@@ -40,7 +45,7 @@ func static() fstest.MapFS {
 
 func load(t *testing.T, static fstest.MapFS, module string) Sources {
 	t.Helper()
-	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte("tutor"), []byte(screens))
+	sources, err := Load(static, []byte("runtime();"), []byte(module), []byte(screens), assets)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,15 +64,34 @@ func capture(t *testing.T, page []byte, pattern string) string {
 func TestHostedPageLeadsToItsAssets(t *testing.T) {
 	files := load(t, static(), "module").Hosted()
 	for pattern, want := range map[string]string{
-		`rel="icon" href="(assets/.*?\.svg)"`:       "<svg/>",
-		`rel="stylesheet" href="(assets/.*?\.css)"`: "a{}\nb{}",
-		`<script src="(assets/.*?\.js)"`:            "runtime();\nkeep();\nshow();\nload();\n",
-		`data-module="(assets/.*?\.wasm)"`:          "module",
-		`data-tutor="(assets/.*?\.wasm)"`:           "tutor",
+		`rel="icon" href="(assets/.*?\.svg)"`:                "<svg/>",
+		`rel="stylesheet" href="(assets/.*?\.css)"`:          "a{}\nb{}",
+		`<script src="(assets/.*?\.js)"`:                     "runtime();\nkeep();\nshow();\nload();\n",
+		`data-module="(assets/.*?\.wasm)"`:                   "module",
+		`"name":"tools","url":"(assets/.*?\.bin)","size":12`: "packed tools",
 	} {
 		if path := capture(t, files["index.html"], pattern); string(files[path]) != want {
 			t.Errorf("%s holds %q, want %q", path, files[path], want)
 		}
+	}
+}
+
+func TestEveryAssetIsListed(t *testing.T) {
+	files := load(t, static(), "module").Hosted()
+	list := capture(t, files["index.html"], `id="assets" type="application/json">(.*?)</script>`)
+	for path := range files {
+		if strings.HasPrefix(path, "assets/") != (strings.Count(list, `"`+path+`"`) == 1) {
+			t.Errorf("%s is wrongly in or out of %s", path, list)
+		}
+	}
+}
+
+func TestTheSingleFileHoldsAndListsOnlyItsOwnAssets(t *testing.T) {
+	single, err := load(t, static(), "module").SingleFile()
+	list := capture(t, single, `id="assets" type="application/json">(.*?)</script>`)
+	content := capture(t, single, `<script id="asset-tools" type="application/gzip">(.*?)</script>`)
+	if list != `[{"name":"tools","url":"","size":12}]` || content != base64.StdEncoding.EncodeToString([]byte("packed tools")) || err != nil {
+		t.Errorf("got %s and %s, %v", list, content, err)
 	}
 }
 
@@ -93,9 +117,9 @@ func hashOf(t *testing.T, page []byte, pattern string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-func TestHostedPageAllowsNoInlineScriptButItsGuard(t *testing.T) {
+func TestHostedPageAllowsNoInlineScriptButItsEditorAndGuard(t *testing.T) {
 	files := load(t, static(), "module").Hosted()
-	want := "'self' " + hashOf(t, files["index.html"], `<script>(guard\(\);\n)</`) + " 'wasm-unsafe-eval'"
+	want := "'self' " + hashOf(t, []byte("edit();"), "(.*)") + " " + hashOf(t, files["index.html"], `<script>(guard\(\);\n)</`) + " 'wasm-unsafe-eval'"
 	for _, name := range []string{"index.html", "_headers"} {
 		if got := capture(t, files[name], `script-src (.*?);`); got != want {
 			t.Errorf("%s allows %s, want %s", name, got, want)

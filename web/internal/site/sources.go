@@ -25,12 +25,13 @@ var typeComments = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*`)
 
 // Sources are the parts of the page.
 type Sources struct {
-	page, icon, style, guard, script, module, tutor, screens []byte
+	page, icon, style, guard, script, module, screens []byte
+	assets                                            []Asset
 }
 
 // Load reads the static folder. The runtime is the wasm_exec.js of the
-// toolchain that compiled the module and the tutor, and the screens are JSON for first.js.
-func Load(static fs.FS, runtime, module, tutor, screens []byte) (Sources, error) {
+// toolchain that compiled the modules, and the screens are JSON for first.js.
+func Load(static fs.FS, runtime, module, screens []byte, assets []Asset) (Sources, error) {
 	page, pageErr := fs.ReadFile(static, "index.html")
 	icon, iconErr := fs.ReadFile(static, "icon.svg")
 	guard, guardErr := joinScripts(static, "guard.js")
@@ -47,7 +48,7 @@ func Load(static fs.FS, runtime, module, tutor, screens []byte) (Sources, error)
 	if found := endsScript.Find(guard); found != nil {
 		return Sources{}, fmt.Errorf("guard.js cannot go inline, because it holds %q", found)
 	}
-	return Sources{page: page, icon: icon, style: style, guard: guard, script: joinText(runtime, loader), module: module, tutor: tutor, screens: screens}, nil
+	return Sources{page: page, icon: icon, style: style, guard: guard, script: joinText(runtime, loader), module: module, screens: screens, assets: assets}, nil
 }
 
 func (s Sources) guardTag() string { return fmt.Sprintf("<script>%s</script>", s.guard) }

@@ -15,10 +15,10 @@ import (
 //go:embed text
 var Texts embed.FS
 
-// Lab runs one job at a time.
-type Lab interface {
-	// Supply says whether programs in a language can be run, and at what cost.
-	Supply(source.Language) Supply
+// Judge runs one job at a time.
+type Judge interface {
+	// Availability says whether programs in a language can be run, and at what cost.
+	Availability(source.Language) Availability
 	// Start stops the job under way and begins another. It returns at once, and
 	// calls deliver later, with the whole report each time that it changes.
 	Start(job Job, deliver func(Report))
@@ -27,12 +27,12 @@ type Lab interface {
 	Stop()
 }
 
-// Supply is what this copy of the site has for a language.
-type Supply struct {
-	// Lack says why the editor and the toolchains are not here. It has no key if they are.
-	Lack text.Message
-	// Bytes is what a first job downloads, or 0 once a job has loaded it in this visit.
-	Bytes int
+// Availability is what this copy of the site has for a language.
+type Availability struct {
+	// Reason says why the editor and the compilers are not here. It has no key if they are.
+	Reason text.Message
+	// DownloadBytes is what the next job would download. What is stored does not count.
+	DownloadBytes int
 }
 
 // Task is what a job does with its program.

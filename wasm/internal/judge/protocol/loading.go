@@ -3,34 +3,31 @@ package protocol
 import (
 	"ringside/solvers/source"
 	"ringside/solvers/text"
+	"ringside/wasm/internal/asset"
+	"ringside/wasm/internal/rpc"
 )
 
-// Files names what a job in the language fetches, as web/internal/bundles names it.
-func Files(l source.Language) []string {
+// RunJob is the tools module's method for a job. Every report comes as progress, the last one too.
+var RunJob = rpc.NewStream[JobRequest, Report, rpc.None]("runJob")
+
+// JobRequest is a job with the assets that it needs.
+type JobRequest struct {
+	Job    Job
+	Assets map[asset.Name]asset.Loaded
+}
+
+// AssetsFor names what a job in the language needs.
+func AssetsFor(l source.Language) []asset.Name {
 	if l == source.Python {
-		return []string{"examiner", "interpreter", "python", "stdlib"}
+		return []asset.Name{asset.Tools, asset.Interpreter, asset.Python, asset.Stdlib}
 	}
-	return []string{"examiner", "compiler", "sandbox", "clang", "sysroot"}
+	return []asset.Name{asset.Tools, asset.Compiler, asset.Sandbox, asset.Clang, asset.Sysroot}
 }
 
-// Megabytes rounds a size up, so that a download is never larger than was said.
-func Megabytes(bytes int) int { return (bytes + 999_999) / 1_000_000 }
+// Starting is the report of a job that has its assets.
+func Starting() Report { return Report{State: Loading, Headline: text.New("lab.starting")} }
 
-// Downloading is the report of a job that has so many of its bytes.
-func Downloading(bytes, total int) Report {
-	if bytes == total {
-		return Report{State: Loading, Headline: text.New("lab.starting")}
-	}
-	headline := text.New("lab.downloading", "done", bytes/1_000_000, "total", Megabytes(total))
-	return Report{State: Loading, Headline: headline, Progress: Progress{bytes, total}}
-}
-
-// CutDownload is the report of a job whose files did not arrive whole.
-func CutDownload() Report {
-	return Report{State: Done, Headline: text.New("lab.cut"), Retry: true}
-}
-
-// Breakdown is the report of a job that the lab itself failed at.
+// Breakdown is the report of a job that failed through no fault of the program.
 func Breakdown(cause string) Report {
 	return Report{State: Done, Headline: text.New("lab.breakdown", "cause", cause), Retry: true}
 }

@@ -43,7 +43,7 @@ func zipOf(members []member) ([]byte, error) {
 	})
 	for _, m := range members {
 		header := &zip.FileHeader{Name: m.name, Method: zip.Deflate, Modified: archiveDate}
-		if path.Ext(m.name) == "."+site.Packed {
+		if path.Ext(m.name) == site.PackedExtension {
 			header.Method = zip.Store
 		}
 		header.SetMode(m.mode)

@@ -12,7 +12,7 @@ import (
 
 const (
 	pagePackage     = "./wasm"
-	tutorPackage    = "./wasm/tutor"
+	toolsPackage    = "./wasm/tools"
 	screensPackage  = "./wasm/internal/cmd/firstscreen"
 	serverPackage   = "./web/cmd/ringside-serve"
 	terminalPackage = "./solvers/cmd/ringside"
@@ -67,10 +67,6 @@ func (b builder) makeSite() (madeSite, error) {
 	if err != nil {
 		return madeSite{}, err
 	}
-	tutor, err := b.module(tutorPackage)
-	if err != nil {
-		return madeSite{}, err
-	}
 	goRoot, err := thisMachine.goTool("env", "GOROOT")
 	if err != nil {
 		return madeSite{}, err
@@ -79,7 +75,7 @@ func (b builder) makeSite() (madeSite, error) {
 	if err != nil {
 		return madeSite{}, err
 	}
-	lazy, lazyCredits, err := b.lazyFiles(runtime)
+	assets, bundleCredits, err := b.assets()
 	if err != nil {
 		return madeSite{}, err
 	}
@@ -88,18 +84,18 @@ func (b builder) makeSite() (madeSite, error) {
 		return madeSite{}, err
 	}
 	var made madeSite
-	sources, err := site.Load(os.DirFS("static"), runtime, module, tutor, []byte(screens))
+	sources, err := site.Load(os.DirFS("static"), runtime, module, []byte(screens), assets)
 	if err == nil {
-		made.single, err = sources.SingleFile(carried(lazy)...)
+		made.single, err = sources.SingleFile()
 	}
 	if err != nil {
 		return madeSite{}, fmt.Errorf("in static/: %w", err)
 	}
-	goCredits, err := linkedModules(webAssembly, pagePackage, tutorPackage, labPackage)
+	goCredits, err := linkedModules(webAssembly, pagePackage, toolsPackage)
 	if err != nil {
 		return madeSite{}, err
 	}
-	made.hosted, made.credits = sources.Hosted(lazy...), append(goCredits, lazyCredits...)
+	made.hosted, made.credits = sources.Hosted(), append(goCredits, bundleCredits...)
 	made.hosted[noticesFile], err = notices(made.credits)
 	if err != nil {
 		return madeSite{}, err

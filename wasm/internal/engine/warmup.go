@@ -6,15 +6,16 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/problem"
+	"ringside/wasm/internal/rpc"
 )
 
 // A browser optimises a function only after it has run for a while, and then from
 // its next call on. So a visit's first large input would run in slow code from start
 // to end, at about a third of the speed, unless smaller ones have gone before it.
 
-// Rehearsals returns a small test like each of the judge's large ones. Every size is
+// WarmUpTests returns a small test like each of the judge's large ones. Every size is
 // raised to the power ¾, which keeps their proportions, and so the code that they need.
-func Rehearsals() (recipes []problem.Recipe) {
+func WarmUpTests() (recipes []problem.Recipe) {
 	const leastVolume = 10_000 // a smaller test is quick even in slow code
 	for _, p := range solvers.Problems() {
 		for _, preset := range p.Presets {
@@ -31,13 +32,13 @@ func Rehearsals() (recipes []problem.Recipe) {
 	return recipes
 }
 
-// rehearse solves and draws a test in an engine that is then thrown away.
-func (e *Engine) rehearse(recipe problem.Recipe) None {
+// warmUp solves and draws a test in an engine that is then thrown away.
+func (e *Engine) warmUp(recipe problem.Recipe) rpc.None {
 	spare := Engine{words: e.words}
 	spare.put(Content{Input, e.generate(recipe).Data})
-	steps := spare.solve(None{}).Layout.Steps
+	steps := spare.solve(rpc.None{}).Layout.Steps
 	if e.words != nil {
 		spare.draw(DrawRequest{View: problem.View{Step: steps}, Language: e.words.Language()})
 	}
-	return None{}
+	return rpc.None{}
 }
