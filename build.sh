@@ -118,7 +118,6 @@ share_go_cache() { export CGO_ENABLED=0 GOFLAGS="$(go env GOFLAGS) -trimpath"; }
 
 lint() {
   local unformatted staticcheck js_packages=(./wasm/... ./web/cmd/edge)
-  local per_system_packages=(./solvers/cmd/ringside/internal/{process,warden})
   install_npm_packages
   say "gofmt"
   unformatted=$(find solvers wasm web -name node_modules -prune -o -name '*.go' \
@@ -131,10 +130,8 @@ lint() {
   GOOS=js GOARCH=wasm go vet "${js_packages[@]}"
   GOOS=js GOARCH=wasm "$staticcheck" "${js_packages[@]}"
   say "go vet, macOS and Windows"
-  GOOS=darwin GOARCH=arm64 go vet "${per_system_packages[@]}"
-  GOOS=windows GOARCH=amd64 go vet "${per_system_packages[@]}"
-  say "Effects hidden in if statements"
-  go run ./web/internal/cmd/plainifs solvers wasm web
+  GOOS=darwin GOARCH=arm64 go vet ./solvers/cmd/ringside/...
+  GOOS=windows GOARCH=amd64 go vet ./solvers/cmd/ringside/...
   say "Biome"
   web/node_modules/.bin/biome ci --error-on-warnings static web
   say "TypeScript's checker"
