@@ -31,8 +31,8 @@ version() {
   { [[ -e $root/.git ]] && git -C "$root" describe --tags --always --dirty 2>/dev/null; } || echo dev
 }
 
-make_goal() {
-  [[ $1 == edge ]] || set_up_toolchains
+build_target() {
+  [[ $1 == edge ]] || set_up_bundles
   say "Building $1 in $dist"
   (cd "$root" && GOOS='' GOARCH='' go run ./web/internal/cmd/build "$dist" "$(version)" "$@")
 }
@@ -55,7 +55,7 @@ install_npm_packages() {
 }
 
 # The page's editor, compiler and interpreter come from npm. All else is built without them.
-set_up_toolchains() {
+set_up_bundles() {
   if [[ ${RINGSIDE_NO_TOOLCHAINS:-} ]]; then
     say "RINGSIDE_NO_TOOLCHAINS is set, so the page will not run programs"
   elif ! have_node; then
@@ -138,7 +138,7 @@ lint() {
   web/node_modules/.bin/tsc --project web
   web/node_modules/.bin/tsc --project web/bundles
   say "The oldest browsers, by MDN's data"
-  node web/floor/main.js
+  node web/compat/main.js
 }
 
 go_tests() {
@@ -147,29 +147,29 @@ go_tests() {
 }
 
 hosting_tests() {
-  make_goal programs
-  make_goal edge
+  build_target programs
+  build_target edge
   say "Hosting tests: the native server, workerd and the release archives"
   node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
 }
 
 # Runs two steps at once, and fails if either does. The second's output waits in the pipe
 # until the first has passed.
-side_by_side() {
+in_parallel() {
   "$2" 2>&1 | { trap 'cat >/dev/null' EXIT; ("$1") </dev/null; cat; }
 }
 
 run_tests() {
   need_node
-  side_by_side install_system_packages lint
-  side_by_side go_tests hosting_tests
+  in_parallel install_system_packages lint
+  in_parallel go_tests hosting_tests
   say "Browser tests"
   find_browsers
   (cd web && npx playwright test)
 }
 
 bench() {
-  make_goal programs
+  build_target programs
   if [[ ${1:-} == go ]]; then
     go test -run '^$' -bench . -benchmem ./solvers/...
   else
@@ -192,10 +192,10 @@ have go || fail "Go 1.26 or later is needed: https://go.dev/dl/"
 # serve stays in the caller's folder, where a relative --data belongs.
 [[ $command == serve ]] || cd "$root"
 case $command in
-  build) make_goal programs ;;
-  serve) make_goal programs; exec "$dist/ringside-serve" "$@" ;;
-  edge) make_goal programs; make_goal edge ;;
-  package) make_goal package "$@" ;;
+  build) build_target programs ;;
+  serve) build_target programs; exec "$dist/ringside-serve" "$@" ;;
+  edge) build_target programs; build_target edge ;;
+  package) build_target package "$@" ;;
   test) share_go_cache; run_tests; say "All tests passed" ;;
   lint) share_go_cache; lint ;;
   bench) bench "$@" ;;

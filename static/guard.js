@@ -64,7 +64,7 @@
    * @param {"old" | "missing" | "broken" | "framed"} why
    * @param {string} detail
    */
-  function say(why, detail) {
+  function showError(why, detail) {
     var status = /** @type {HTMLElement} */ (document.getElementById("status"));
     status.textContent = texts[root.lang][why] + detail;
     status.setAttribute("data-state", "error");
@@ -75,8 +75,8 @@
    * Without its styles or its words, the rest of the page would only hide the message.
    * @param {"old" | "missing" | "framed"} why
    */
-  function refuse(why) {
-    var status = say(why, "");
+  function showOnlyError(why) {
+    var status = showError(why, "");
     status.style.margin = "1em";
     document.body.textContent = "";
     document.body.appendChild(status);
@@ -107,14 +107,14 @@
     if (!started) return;
     /** @type {Element} */ (document.querySelector("#status p")).textContent = texts[root.lang].loading;
     start().catch(function (error) {
-      say("broken", " (" + (error instanceof Error ? error.message : error) + ")");
+      showError("broken", " (" + (error instanceof Error ? error.message : error) + ")");
     });
   }
 
   /** @type {{guardRingside?: typeof guard}} */ (window).guardRingside = guard;
   // By then loader.js has run, if it ever will.
   document.addEventListener("DOMContentLoaded", function () {
-    if (isFramed) refuse("framed");
-    else if (!started) refuse(isRecent() ? "missing" : "old");
+    if (isFramed) showOnlyError("framed");
+    else if (!started) showOnlyError(isRecent() ? "missing" : "old");
   });
 })();

@@ -69,7 +69,8 @@
   }
 
   if (typeof document === "undefined") {
-    self.onmessage = (event) => run(event.data).catch((error) => postMessage({ kind: "crash", value: String(error) }));
+    self.onmessage = (event) =>
+      run(event.data).catch((error) => postMessage({ kind: "crash", value: String(error) }));
   } else {
     globals.guardRingside(() => startPage(/** @type {HTMLScriptElement} */ (document.currentScript)));
   }

@@ -99,7 +99,7 @@ export async function steps(bench) {
 }
 
 /** @param {Page} page */
-async function holdings(page) {
+async function resourcesInUse(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
@@ -114,8 +114,8 @@ export async function leaks(bench) {
   const { page, last, name } = await openScene(bench, scenes[0]);
   // Go's heap takes its first thousands of steps to reach its working size.
   await page.evaluate(visit, { targets: sequence(2000, (i) => (last >> 1) + i), rest: false });
-  const before = await holdings(page);
+  const before = await resourcesInUse(page);
   await page.evaluate(visit, { targets: sequence(10_000, (i) => (last >> 1) + 2000 + i), rest: false });
-  row(name, ...(await holdings(page)).map((after, i) => `${before[i]} → ${after}`));
+  row(name, ...(await resourcesInUse(page)).map((after, i) => `${before[i]} → ${after}`));
   await page.close();
 }

@@ -10,9 +10,9 @@ import { downloadAnswer, goMegabytes, openTab, solveFile } from "./tab.js";
 /** @param {Workbench} bench */
 export async function speed(bench) {
   const page = await openTab(bench);
-  await race(bench, page, cases, { warmUps: 3, timed: 15 });
+  await compare(bench, page, cases, { warmUps: 3, timed: 15 });
   console.log();
-  await race(bench, page, hardCases, { warmUps: 1, timed: 5 }); // the engine is warm by now
+  await compare(bench, page, hardCases, { warmUps: 1, timed: 5 }); // the engine is warm by now
   await page.close();
 }
 
@@ -23,7 +23,7 @@ export async function speed(bench) {
  * @param {import("./cases.js").Case[]} tests
  * @param {{warmUps: number, timed: number}} counts Of turns.
  */
-async function race(bench, page, tests, { warmUps, timed }) {
+async function compare(bench, page, tests, { warmUps, timed }) {
   head("case", "C++, ms", "engine, ms", "÷ C++", "`ringside solve`, ms", "÷ C++");
   const engineRatios = [];
   const nativeRatios = [];

@@ -7,6 +7,8 @@ const [bundle] = buildSync({
   entryPoints: [entry],
   bundle: true,
   minify: true,
+  // This also covers the syntax of the npm packages, which web/compat does not read.
+  target: ["chrome109", "firefox115", "safari16.4"],
   write: false,
   logLevel: "error",
   // Pyodide is a module that awaits at its top level.

@@ -14,10 +14,14 @@
 export function serve(handlers) {
   // Bound now, since a confined worker loses the global.
   const post = /** @type {(message: object) => void} */ (postMessage.bind(globalThis));
-  globalThis.onmessage = async (/** @type {MessageEvent<Message>} */ { data: { kind, id, method, value } }) => {
+  globalThis.onmessage = async (
+    /** @type {MessageEvent<Message>} */ { data: { kind, id, method, value } },
+  ) => {
     if (kind !== "call") return;
     try {
-      const reply = await handlers[method](value, (progress) => post({ kind: "progress", id, value: progress }));
+      const reply = await handlers[method](value, (progress) =>
+        post({ kind: "progress", id, value: progress }),
+      );
       post({ kind: "reply", id, value: reply });
     } catch (error) {
       post({ kind: "error", id, value: String(error) });

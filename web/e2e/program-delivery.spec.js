@@ -95,7 +95,8 @@ test("a file that is gone means that the site was updated", async ({ blank: app,
   failingPaths.push("assets/");
   await app.open(host.url);
   const panel = await openPython(app);
-  host.intercept = (request, reply) => nameOf(request.url) === "stdlib" && Boolean(reply.writeHead(404).end());
+  host.intercept = (request, reply) =>
+    nameOf(request.url) === "stdlib" && Boolean(reply.writeHead(404).end());
   await app.$("program-run").click();
   await expect(panel.report).toContainText("Ringside has been updated");
   await expect(app.$("program-retry")).toBeHidden();

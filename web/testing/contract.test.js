@@ -9,20 +9,20 @@ import { distFolder, startNative, startWorkerd } from "./servers.js";
 import { download, idOf, randomPayload, runWrangler, scratchFolder, send, upload } from "./support.js";
 
 const MAX_PAYLOAD = 4 << 20;
-const FOR_GOOD = "public, max-age=31536000, immutable";
+const IMMUTABLE = "public, max-age=31536000, immutable";
 
-// plant writes an entry behind the server's back, and so pins where entries live.
+// writeEntry writes an entry behind the server's back, and so pins where entries live.
 const hosts = {
   native: {
     start: startNative,
-    async plant(data, key, content) {
+    async writeEntry(data, key, content) {
       await mkdir(join(data, "links"), { recursive: true });
       await writeFile(join(data, key), content);
     },
   },
   workerd: {
     start: startWorkerd,
-    async plant(data, key, content) {
+    async writeEntry(data, key, content) {
       const file = join(scratchFolder(), "entry");
       await writeFile(file, content);
       const flags = ["--local", `--persist-to=${data}`, `--file=${file}`];
@@ -59,8 +59,8 @@ for (const [name, host] of Object.entries(hosts)) {
 
     before(async () => {
       const data = scratchFolder();
-      await host.plant(data, "links/7887757c05bb06ff4032450f5feb9fb1", old);
-      await host.plant(data, `links/${idOf(damaged)}`, damaged.subarray(0, -1));
+      await host.writeEntry(data, "links/7887757c05bb06ff4032450f5feb9fb1", old);
+      await host.writeEntry(data, `links/${idOf(damaged)}`, damaged.subarray(0, -1));
       server = await host.start({ data });
     });
     after(() => server?.stop());
@@ -88,7 +88,7 @@ for (const [name, host] of Object.entries(hosts)) {
       assert.equal(headers["x-content-type-options"], "nosniff");
       assert.equal(headers["content-disposition"], "attachment");
       assert.match(headers["content-security-policy"], /default-src 'none'.*sandbox/);
-      assert.equal(headers["cache-control"], FOR_GOOD);
+      assert.equal(headers["cache-control"], IMMUTABLE);
       assert.equal(headers["access-control-allow-origin"], undefined);
     });
 
@@ -211,7 +211,7 @@ for (const [name, host] of Object.entries(hosts)) {
         const path = `assets/${assets.find((asset) => asset.endsWith(`.${extension}`))}`;
         const { headers, body } = await send(server, path, { headers: { "Accept-Encoding": "gzip" } });
         assert.match(headers["content-type"], type);
-        assert.equal(headers["cache-control"], FOR_GOOD);
+        assert.equal(headers["cache-control"], IMMUTABLE);
         assert.equal(headers["content-encoding"], "gzip");
         assert.ok(gunzipSync(body).equals(await readFile(join(distFolder, "site", path))), path);
       }
@@ -221,7 +221,7 @@ for (const [name, host] of Object.entries(hosts)) {
       const assets = await readdir(join(distFolder, "site/assets"));
       const path = `assets/${assets.find((asset) => asset.startsWith("clang-"))}`;
       const { headers, body } = await send(server, path, { headers: { "Accept-Encoding": "gzip" } });
-      assert.deepEqual([headers["content-encoding"], headers["cache-control"]], [undefined, FOR_GOOD]);
+      assert.deepEqual([headers["content-encoding"], headers["cache-control"]], [undefined, IMMUTABLE]);
       assert.ok(body.equals(await readFile(join(distFolder, "site", path))));
     });
 

@@ -23,12 +23,12 @@ var (
 
 // Index lists an archive's files, or says why it cannot be read.
 type Index struct {
-	Headers []Header
+	Entries []EntryInfo
 	Fault   *text.Fault
 }
 
-// Header describes a file, as archive.Entry does.
-type Header struct {
+// EntryInfo describes a file, as archive.Entry does.
+type EntryInfo struct {
 	Name string
 	Size int
 }
@@ -41,7 +41,7 @@ type ExtractRequest struct {
 
 // Entry is a file in an archive.
 type Entry struct {
-	Header
+	EntryInfo
 	Read func() ([]byte, *text.Fault) // waits
 }
 
@@ -53,8 +53,8 @@ func List(newToolsWorker func() rpc.Worker, archive []byte) ([]Entry, *text.Faul
 		return nil, fault
 	}
 	var entries []Entry
-	for place, header := range index.Headers {
-		entries = append(entries, Entry{header, func() ([]byte, *text.Fault) {
+	for place, info := range index.Entries {
+		entries = append(entries, Entry{info, func() ([]byte, *text.Fault) {
 			file, fault := callOnce(newToolsWorker(), Extract, ExtractRequest{archive, place})
 			if fault != nil {
 				return nil, fault

@@ -28,9 +28,9 @@ const (
 	Stdlib      Name = "stdlib"
 )
 
-// Entry is one line of the build's list of assets. Those that this package
+// Info is one line of the build's list of assets. Those that this package
 // loads are gzip streams, under addresses whose content never changes.
-type Entry struct {
+type Info struct {
 	Name Name
 	URL  string // absolute, or empty if the page itself holds the asset
 	Size int    // packed

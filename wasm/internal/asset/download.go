@@ -14,7 +14,7 @@ const stallLimit = time.Minute
 
 // A download is one asset on its way into memory.
 type download struct {
-	Entry
+	Info
 	platform Platform
 	content  atomic.Pointer[codec.Opaque] // nil until it is loaded
 	received atomic.Int64                 // the size of the chunks

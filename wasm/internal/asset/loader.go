@@ -21,10 +21,10 @@ type Loader struct {
 }
 
 // NewLoader returns a loader that has fetched nothing yet.
-func NewLoader(list []Entry, platform Platform) *Loader {
+func NewLoader(list []Info, platform Platform) *Loader {
 	l := &Loader{platform: platform, downloads: map[Name]*download{}}
 	for _, entry := range list {
-		l.downloads[entry.Name] = &download{Entry: entry, platform: platform, turn: make(chan struct{}, 1)}
+		l.downloads[entry.Name] = &download{Info: entry, platform: platform, turn: make(chan struct{}, 1)}
 		l.folder = entry.URL[:strings.LastIndexByte(entry.URL, '/')+1]
 	}
 	return l

@@ -209,7 +209,7 @@ func TestScanDeletesOnlyWhatEarlierBuildsOfThisSiteLeft(t *testing.T) {
 		site.Put(key, codec.Opaque{Value: ""})
 	}
 	scan(site.Loader(asset.Clang, asset.Tools))
-	scan(asset.NewLoader([]asset.Entry{{Name: asset.Tools}}, site))
+	scan(asset.NewLoader([]asset.Info{{Name: asset.Tools}}, site))
 	if got := site.Keys(); !slices.Equal(got, kept) {
 		t.Errorf("got %q, want %q", got, kept)
 	}
@@ -218,8 +218,8 @@ func TestScanDeletesOnlyWhatEarlierBuildsOfThisSiteLeft(t *testing.T) {
 func TestEachCopyOfTheSiteSaysWhatItLacks(t *testing.T) {
 	withSite(t, func(t *testing.T, site *assettest.Site, _ *asset.Loader) {
 		expectLoad(t, site, site.Loader(asset.Tools), asset.ErrNotBuilt)
-		expectLoad(t, site, asset.NewLoader([]asset.Entry{{Name: asset.Tools}}, site), asset.ErrNotInOneFile)
-		expectLoad(t, site, asset.NewLoader([]asset.Entry{{Name: asset.Clang}}, site), nil)
+		expectLoad(t, site, asset.NewLoader([]asset.Info{{Name: asset.Tools}}, site), asset.ErrNotInOneFile)
+		expectLoad(t, site, asset.NewLoader([]asset.Info{{Name: asset.Clang}}, site), nil)
 	})
 }
 

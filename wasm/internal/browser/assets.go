@@ -22,7 +22,7 @@ func Assets() *asset.Loader {
 	if pageAssets != nil {
 		return pageAssets
 	}
-	var list []asset.Entry
+	var list []asset.Info
 	parsed := global.Get("JSON").Call("parse", elementText("assets"))
 	if err := codec.Decode(dataFromJS(parsed), &list); err != nil {
 		panic(err) // a fault of the build

@@ -12,14 +12,14 @@ type DrawRequest struct {
 	Width, Height int
 	Language      string
 	Guessing      bool   // see problem.Screen
-	Legend        string // that of an earlier Drawing, whose legend the page has kept
+	Legend        string // the Legend of the last Drawing whose legend the page kept
 }
 
 // Drawing is a frame, with the parts of the input and the answer that belong to it.
 type Drawing struct {
 	Frame         problem.Frame
 	Input, Answer largetext.Range
-	// Legend tells one legend from another. If it is the request's, the frame comes
+	// Legend identifies the frame's legend. If it equals the request's, the frame comes
 	// without its legend, which would be most of the message.
 	Legend   string
 	Listings []Listing // of a lesson

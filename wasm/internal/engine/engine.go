@@ -1,5 +1,5 @@
-// Package engine is the module's role in the Web Worker: a request comes in and
-// a reply goes out. It holds copies and caches only, so the page may end it at
+// Package engine solves, draws and checks in a Web Worker, one request at a
+// time. It holds copies and caches only, so the page may end it at
 // any time and start another.
 package engine
 

@@ -45,7 +45,7 @@ type Opened struct {
 
 func (e *Engine) open(payload []byte) Opened {
 	state, fault := e.deflater.Unpack(payload)
-	state.View.Attempt = strings.ToValidUTF8(state.View.Attempt, "?") // JavaScript would triple each stray byte
+	state.View.Attempt = strings.ToValidUTF8(state.View.Attempt, "?") // U+FFFD would triple the size of junk
 	if fault == nil && state.Recipe != nil {
 		generated := e.generate(*state.Recipe)
 		state.Input, fault = generated.Data, generated.Fault

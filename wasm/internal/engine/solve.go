@@ -19,7 +19,7 @@ type Solution struct {
 	Notices, Warnings []text.Message
 
 	Fault   *text.Fault
-	Culprit largetext.Range // what mending the fault replaces
+	Culprit largetext.Range // the bytes that are at fault
 	Excerpt Excerpt         // of the fault's line
 
 	Answer       []byte
@@ -27,7 +27,7 @@ type Solution struct {
 	Microseconds int // to decode, parse and solve
 }
 
-// Excerpt is a stretch with the text around it, within its line.
+// Excerpt is the faulty part of a line, with the text before and after it.
 type Excerpt struct{ Before, At, After string }
 
 func (e *Engine) solve(rpc.None) Solution {
@@ -47,7 +47,7 @@ func (e *Engine) solve(rpc.None) Solution {
 	return reply
 }
 
-// excerpt quotes the culprit or, if that is on a later line, the end of the place's.
+// excerpt quotes the faulty bytes. If they are on a later line than the place, it quotes the end of the place's line.
 func excerpt(source []byte, place int, culprit largetext.Range) Excerpt {
 	const reach = 24
 	endOfLine := func(at, limit int) int {

@@ -34,11 +34,11 @@ func WarmUpTests() (recipes []problem.Recipe) {
 
 // warmUp solves and draws a test in an engine that is then thrown away.
 func (e *Engine) warmUp(recipe problem.Recipe) rpc.None {
-	spare := Engine{words: e.words}
-	spare.put(Content{Input, e.generate(recipe).Data})
-	steps := spare.solve(rpc.None{}).Layout.Steps
+	scratch := Engine{words: e.words}
+	scratch.put(Content{Input, e.generate(recipe).Data})
+	steps := scratch.solve(rpc.None{}).Layout.Steps
 	if e.words != nil {
-		spare.draw(DrawRequest{View: problem.View{Step: steps}, Language: e.words.Language()})
+		scratch.draw(DrawRequest{View: problem.View{Step: steps}, Language: e.words.Language()})
 	}
 	return rpc.None{}
 }

@@ -38,7 +38,7 @@ func readIndex(data []byte) archives.Index {
 	entries, fault := archive.Open(data)
 	index := archives.Index{Fault: fault}
 	for _, entry := range entries {
-		index.Headers = append(index.Headers, archives.Header{Name: entry.Name, Size: entry.Size})
+		index.Entries = append(index.Entries, archives.EntryInfo{Name: entry.Name, Size: entry.Size})
 	}
 	return index
 }

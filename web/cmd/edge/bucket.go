@@ -17,20 +17,20 @@ import (
 // later release must read it.
 const keyPrefix = "links/"
 
-// bucket is an api.Store in R2. Each call looks the binding up, so that a
+// bucket is an api.LinkStore in R2. Each call looks the binding up, so that a
 // missing one is a logged error and not a Worker that fails to start.
 type bucket struct{ binding string }
 
 // An instance serves one request, so it can hold that payload whole.
-type heldEntry struct{ *bytes.Reader }
+type bufferedEntry struct{ *bytes.Reader }
 
-func (heldEntry) Close() error { return nil }
+func (bufferedEntry) Close() error { return nil }
 
 func (b bucket) Writable() bool { return true }
 
 func (b bucket) Open(id string) (io.ReadSeekCloser, error) {
 	entry, err := b.read(id)
-	return heldEntry{bytes.NewReader(entry)}, err
+	return bufferedEntry{bytes.NewReader(entry)}, err
 }
 
 func (b bucket) Put(payload io.Reader) (id string, created bool, err error) {

@@ -72,11 +72,11 @@ func run(o options) error {
 	stop, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	context.AfterFunc(stop, release) // a second signal ends the program at once
-	announce(*address, o.Data, store.Writable())
+	printAddress(*address, o.Data, store.Writable())
 	return server.Serve(stop, listener, handler)
 }
 
-func announce(address net.TCPAddr, data string, writable bool) {
+func printAddress(address net.TCPAddr, data string, writable bool) {
 	if address.IP.IsUnspecified() {
 		fmt.Fprintf(os.Stderr, "Port %d is open on every network interface.\n", address.Port)
 		address.IP = net.IPv4(127, 0, 0, 1) // browsers do not open 0.0.0.0

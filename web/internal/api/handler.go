@@ -23,15 +23,15 @@ type Limiter func(r *http.Request) (time.Duration, error)
 
 // Handler answers every path under /api/.
 type Handler struct {
-	Store Store
+	Store LinkStore
 	Limit Limiter
 }
 
 func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	// On Cloudflare nothing else recovers, and a panic can pass for an empty 200.
+	// On Cloudflare nothing else recovers a panic, and the client would get an empty 200.
 	defer func() {
 		if cause := recover(); cause != nil {
-			failInternally(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			replyInternalError(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
 	var err error
@@ -54,11 +54,11 @@ func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		Refuse(w, http.StatusNotFound, "no such route")
 	}
-	var refused refusal
+	var refused clientError
 	if errors.As(err, &refused) {
 		Refuse(w, refused.status, refused.message)
 	} else if err != nil {
-		failInternally(w, r, err)
+		replyInternalError(w, r, err)
 	}
 }
 
@@ -75,14 +75,14 @@ func (h Handler) upload(w http.ResponseWriter, r *http.Request) error {
 	// Any page can make a browser POST, even to loopback. Such requests are
 	// refused before they count against the visitor's rate.
 	if http.NewCrossOriginProtection().Check(r) != nil {
-		return refusal{http.StatusForbidden, "pages of other sites may not store links here"}
+		return clientError{http.StatusForbidden, "pages of other sites may not store links here"}
 	}
 	if wait, err := h.Limit(r); err != nil {
 		return err
 	} else if wait > 0 {
 		seconds := strconv.Itoa(int((wait + time.Second - 1) / time.Second))
 		w.Header().Set("Retry-After", seconds)
-		return refusal{http.StatusTooManyRequests, "too many uploads from this address; try again in " + seconds + " s"}
+		return clientError{http.StatusTooManyRequests, "too many uploads from this address; try again in " + seconds + " s"}
 	}
 	payload, err := openPayload(w, r)
 	if err != nil {
@@ -91,12 +91,12 @@ func (h Handler) upload(w http.ResponseWriter, r *http.Request) error {
 	id, created, err := h.Store.Put(payload)
 	switch {
 	case errors.Is(err, ErrFull):
-		return refusal{http.StatusInsufficientStorage, "this server has no room for more links"}
+		return clientError{http.StatusInsufficientStorage, "this server has no room for more links"}
 	case errors.Is(err, ErrReadOnly):
-		return refusal{http.StatusInsufficientStorage, "this server's store is read-only, and takes no new links"}
+		return clientError{http.StatusInsufficientStorage, "this server's store is read-only, and takes no new links"}
 	case errors.Is(err, ErrBusy):
 		w.Header().Set("Retry-After", "60")
-		return refusal{http.StatusTooManyRequests, "too many uploads are under way; try again in 60 s"}
+		return clientError{http.StatusTooManyRequests, "too many uploads are under way; try again in 60 s"}
 	case err != nil:
 		return err
 	}
@@ -111,11 +111,11 @@ func (h Handler) upload(w http.ResponseWriter, r *http.Request) error {
 // download reads the entry twice: no byte is sent before all have been checked.
 func (h Handler) download(w http.ResponseWriter, id string) error {
 	if !isID(id) {
-		return refusal{http.StatusBadRequest, "a link's id is 32 lower-case hexadecimal digits"}
+		return clientError{http.StatusBadRequest, "a link's id is 32 lower-case hexadecimal digits"}
 	}
 	entry, err := h.Store.Open(id)
 	if errors.Is(err, ErrNotFound) {
-		return refusal{http.StatusNotFound, "no link has this id"}
+		return clientError{http.StatusNotFound, "no link has this id"}
 	} else if err != nil {
 		return err
 	}
@@ -126,13 +126,13 @@ func (h Handler) download(w http.ResponseWriter, id string) error {
 	}
 	if actual != id {
 		log.Printf("link %s is damaged: its content does not match its id", id)
-		return refusal{http.StatusInternalServerError, "the stored link is damaged; sharing the same thing again repairs it"}
+		return clientError{http.StatusInternalServerError, "the stored link is damaged; sharing the same thing again repairs it"}
 	}
 	if _, err := entry.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Disposition", "attachment")
-	writeHead(w, http.StatusOK, "application/octet-stream", policy.CacheForGood, size)
+	writeHead(w, http.StatusOK, "application/octet-stream", policy.CacheImmutable, size)
 	_, _ = io.CopyN(w, entry, size) // a client that has left needs no answer
 	return nil
 }

@@ -7,21 +7,21 @@ import (
 	"strconv"
 )
 
-// refusal is an error whose message is meant for the client.
-type refusal struct {
+// clientError is an error whose message is meant for the client.
+type clientError struct {
 	status  int
 	message string
 }
 
-func (r refusal) Error() string { return r.message }
+func (r clientError) Error() string { return r.message }
 
 // Refuse replies with an error in the API's format.
 func Refuse(w http.ResponseWriter, status int, message string) {
 	replyJSON(w, status, map[string]string{"error": message})
 }
 
-// failInternally keeps the cause, which can name paths, from the client.
-func failInternally(w http.ResponseWriter, r *http.Request, cause error) {
+// replyInternalError logs the cause and does not send it, because it can name paths.
+func replyInternalError(w http.ResponseWriter, r *http.Request, cause error) {
 	log.Printf("%s %q: %v", r.Method, r.URL.Path, cause)
 	Refuse(w, http.StatusInternalServerError, "the server failed; its log has the cause")
 }

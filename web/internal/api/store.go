@@ -16,10 +16,10 @@ const (
 	headBytes = 4 // "RSL" and a version
 )
 
-// Store keeps payloads under their ids. They pass as streams, so a slow client
+// LinkStore keeps payloads under their ids. They pass as streams, so a slow client
 // need not cost a payload's worth of memory. The handler asks for valid ids only,
 // and checks whatever it gets.
-type Store interface {
+type LinkStore interface {
 	// Open returns the entry, or ErrNotFound.
 	Open(id string) (io.ReadSeekCloser, error)
 	// Put succeeds only once the payload is durable, and passes on the reader's
@@ -48,7 +48,7 @@ func isID(id string) bool {
 	return len(id) == 2*idBytes && strings.Trim(id, "0123456789abcdef") == ""
 }
 
-// isPayload accepts versions yet to come, so that an old server can hold the
+// isPayload accepts future versions, so that an old server can hold the
 // links of a newer page.
 func isPayload(data []byte) bool {
 	return len(data) >= headBytes && string(data[:3]) == "RSL" && 1 <= data[3] && data[3] <= 8

@@ -26,52 +26,52 @@ const (
 	probeName  = ".write-probe"
 )
 
-// Store is an api.Store.
-type Store struct {
+// Folder is an api.LinkStore.
+type Folder struct {
 	links, temporary string
 	quota            int64
 
-	readOnly  atomic.Bool
-	spoolRoom atomic.Int64 // what uploads under way may still write
+	readOnly    atomic.Bool
+	spoolBudget atomic.Int64 // what uploads under way may still write
 
-	// writing is held from the look at an entry until it is durable, so that no
-	// upload is acknowledged on the strength of another's unfinished write. No
-	// client is waited for meanwhile.
+	// writing is held from the look at an entry until it is durable, so that an
+	// upload is never acknowledged while an equal one is only half written. It is
+	// not held while a client is still sending.
 	writing sync.Mutex
 	used    int64
 }
 
 // Open prepares the folder. Entries may take quota bytes; any beyond it stay
 // readable. A folder that has links/ but may not be written is served as it is.
-func Open(folder string, quota int64) (*Store, error) {
-	s := &Store{links: filepath.Join(folder, "links"), temporary: filepath.Join(folder, "tmp"), quota: quota}
-	s.spoolRoom.Store(spoolLimit)
-	if err := makeFolder(s.links); err != nil {
+func Open(folder string, quota int64) (*Folder, error) {
+	f := &Folder{links: filepath.Join(folder, "links"), temporary: filepath.Join(folder, "tmp"), quota: quota}
+	f.spoolBudget.Store(spoolLimit)
+	if err := makeFolder(f.links); err != nil {
 		return nil, err
 	}
-	if err := eachFile(s.links, func(file fs.FileInfo) { s.used += charge(file.Size()) }); err != nil {
+	if err := eachFile(f.links, func(file fs.FileInfo) { f.used += quotaCost(file.Size()) }); err != nil {
 		return nil, err
 	}
-	// On a full disk the links can still be read, and room may come.
-	if err := s.prepareToWrite(); isDenied(err) {
-		s.readOnly.Store(true)
+	// On a full disk the links can still be read, and space may be freed later.
+	if err := f.prepareToWrite(); isDenied(err) {
+		f.readOnly.Store(true)
 	} else if err != nil && !isDiskFull(err) {
 		return nil, err
 	}
-	return s, nil
+	return f, nil
 }
 
-// prepareToWrite ends by trying what an upload does, since no file mode tells all.
-func (s *Store) prepareToWrite() error {
-	if err := makeFolder(s.temporary); err != nil {
+// prepareToWrite ends by trying what an upload does, since file modes do not show every restriction.
+func (f *Folder) prepareToWrite() error {
+	if err := makeFolder(f.temporary); err != nil {
 		return err
 	}
-	if err := eachFile(s.temporary, s.removeIfAbandoned); err != nil {
+	if err := eachFile(f.temporary, f.removeIfAbandoned); err != nil {
 		return err
 	}
-	probe := newSpool(s.temporary, &s.spoolRoom)
+	probe := newSpool(f.temporary, &f.spoolBudget)
 	defer probe.discard()
-	path := filepath.Join(s.links, probeName)
+	path := filepath.Join(f.links, probeName)
 	if err := probe.moveTo(path); err != nil {
 		return err
 	}
@@ -80,13 +80,13 @@ func (s *Store) prepareToWrite() error {
 }
 
 // Writable is false once a write has been denied, and until one succeeds.
-func (s *Store) Writable() bool { return !s.readOnly.Load() }
+func (f *Folder) Writable() bool { return !f.readOnly.Load() }
 
-func (s *Store) removeIfAbandoned(file fs.FileInfo) {
+func (f *Folder) removeIfAbandoned(file fs.FileInfo) {
 	// The folder is the user's choice, and its tmp/ can hold files of theirs.
 	ours, _ := filepath.Match(temporaryPattern, file.Name())
 	if ours && time.Since(file.ModTime()) > abandonedAfter {
-		_ = os.Remove(filepath.Join(s.temporary, file.Name())) // the next start tries again
+		_ = os.Remove(filepath.Join(f.temporary, file.Name())) // the next start tries again
 	}
 }
 
@@ -105,11 +105,11 @@ func eachFile(folder string, visit func(fs.FileInfo)) error {
 	return nil
 }
 
-func charge(size int64) int64 { return (size + blockSize - 1) / blockSize * blockSize }
+func quotaCost(size int64) int64 { return (size + blockSize - 1) / blockSize * blockSize }
 
 // Open returns the entry. A repair replaces the file, so an open one never changes.
-func (s *Store) Open(id string) (io.ReadSeekCloser, error) {
-	file, err := os.Open(filepath.Join(s.links, id))
+func (f *Folder) Open(id string) (io.ReadSeekCloser, error) {
+	file, err := os.Open(filepath.Join(f.links, id))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, api.ErrNotFound
 	} else if err != nil {
@@ -119,54 +119,54 @@ func (s *Store) Open(id string) (io.ReadSeekCloser, error) {
 }
 
 // Put writes the entry atomically and durably.
-func (s *Store) Put(payload io.Reader) (id string, created bool, err error) {
-	upload := newSpool(s.temporary, &s.spoolRoom)
+func (f *Folder) Put(payload io.Reader) (id string, created bool, err error) {
+	upload := newSpool(f.temporary, &f.spoolBudget)
 	defer upload.discard()
 	id, size, err := api.Identify(io.TeeReader(payload, upload))
 	if err != nil {
 		return "", false, err
 	}
-	created, err = s.keep(id, size, upload)
+	created, err = f.commit(id, size, upload)
 	switch {
 	case isDiskFull(err):
 		err = fmt.Errorf("%w: %w", api.ErrFull, err)
 	case isDenied(err):
-		s.readOnly.Store(true)
+		f.readOnly.Store(true)
 		err = fmt.Errorf("%w: %w", api.ErrReadOnly, err)
 	case created:
-		s.readOnly.Store(false)
+		f.readOnly.Store(false)
 	}
 	return id, created, err
 }
 
-func (s *Store) keep(id string, size int64, upload *spool) (created bool, err error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	path, growth := filepath.Join(s.links, id), charge(size)
+func (f *Folder) commit(id string, size int64, upload *spool) (created bool, err error) {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	path, growth := filepath.Join(f.links, id), quotaCost(size)
 	switch old, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
-		if s.used+growth > s.quota {
+		if f.used+growth > f.quota {
 			return false, api.ErrFull
 		}
 	case err != nil:
 		return false, err
-	case !s.isWhole(id): // it had its room once, so the quota does not stop its repair
-		growth -= charge(old.Size())
-	case s.Writable():
-		return false, syncFolder(s.links) // its writer may have died between rename and sync
+	case !f.isIntact(id): // it was counted when first stored, so the quota does not stop its repair
+		growth -= quotaCost(old.Size())
+	case f.Writable():
+		return false, syncFolder(f.links) // its writer may have died between rename and sync
 	default:
 		return false, nil
 	}
 	if err := upload.moveTo(path); err != nil {
 		return false, err
 	}
-	s.used += growth
-	return true, syncFolder(s.links)
+	f.used += growth
+	return true, syncFolder(f.links)
 }
 
-// isWhole takes an entry that cannot be read for a damaged one.
-func (s *Store) isWhole(id string) bool {
-	entry, err := s.Open(id)
+// isIntact also returns false for an entry that cannot be read.
+func (f *Folder) isIntact(id string) bool {
+	entry, err := f.Open(id)
 	if err != nil {
 		return false
 	}

@@ -26,7 +26,7 @@ const (
 	pinnedPayload = "RSL\x01from the first release"
 )
 
-func open(t *testing.T, folder string, quota int64) *Store {
+func open(t *testing.T, folder string, quota int64) *Folder {
 	t.Helper()
 	store, err := Open(folder, quota)
 	if err != nil {
@@ -35,12 +35,12 @@ func open(t *testing.T, folder string, quota int64) *Store {
 	return store
 }
 
-func put(store *Store, payload string) (created bool, err error) {
+func put(store *Folder, payload string) (created bool, err error) {
 	_, created, err = store.Put(strings.NewReader(payload))
 	return created, err
 }
 
-func get(store *Store, id string) (string, error) {
+func get(store *Folder, id string) (string, error) {
 	entry, err := store.Open(id)
 	if err != nil {
 		return "", err
@@ -105,7 +105,7 @@ func TestRepairsAnEntryEvenWhenFull(t *testing.T) {
 	for _, damaged := range []string{"", "rotten", payload[:blockSize], strings.ToUpper(payload), payload + payload} {
 		folder := folderWith(t, map[string]string{"links/" + id: damaged})
 		store := open(t, folder, 0)
-		if created, err := put(store, payload); !created || err != nil || store.used != charge(int64(len(payload))) {
+		if created, err := put(store, payload); !created || err != nil || store.used != quotaCost(int64(len(payload))) {
 			t.Errorf("over %d bytes: got %v, %v, with %d bytes used", len(damaged), created, err, store.used)
 		}
 		expectFiles(t, folder, map[string]string{"links/" + id: payload})
@@ -115,7 +115,7 @@ func TestRepairsAnEntryEvenWhenFull(t *testing.T) {
 func TestAStalledUploadIsOnDiskAndHoldsUpNoOther(t *testing.T) {
 	folder := t.TempDir()
 	store := open(t, folder, blockSize)
-	store.spoolRoom.Store(100)
+	store.spoolBudget.Store(100)
 	body, client := io.Pipe()
 	ended := make(chan error)
 	go func() {
@@ -136,8 +136,8 @@ func TestAStalledUploadIsOnDiskAndHoldsUpNoOther(t *testing.T) {
 		t.Error(err)
 	}
 	client.CloseWithError(iotest.ErrTimeout)
-	if err := <-ended; err != iotest.ErrTimeout || store.spoolRoom.Load() != 100 {
-		t.Errorf("it ends with %v, and leaves room for %d bytes", err, store.spoolRoom.Load())
+	if err := <-ended; err != iotest.ErrTimeout || store.spoolBudget.Load() != 100 {
+		t.Errorf("it ends with %v, and leaves room for %d bytes", err, store.spoolBudget.Load())
 	}
 	expectFiles(t, folder, map[string]string{pinnedPath: pinnedPayload})
 }

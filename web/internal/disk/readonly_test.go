@@ -12,7 +12,7 @@ import (
 	"ringside/web/internal/api"
 )
 
-// obeyFileModes has the rest of a test run as a user whom they bind, as they do not bind root.
+// obeyFileModes runs the rest of a test as an ordinary user, because root ignores file modes.
 func obeyFileModes(t *testing.T) {
 	const nobody = 65534
 	if os.Geteuid() != 0 {

@@ -13,18 +13,18 @@ const temporaryPattern = "ringside-upload-*"
 // A spool takes an upload to a temporary file as it arrives. It saves its first
 // error for moveTo, because an upload that is in the store already needs no file.
 type spool struct {
-	file  *os.File // nil once it is moved or discarded
-	err   error
-	room  *atomic.Int64 // shared by all spools
-	taken int64
+	file   *os.File // nil once it is moved or discarded
+	err    error
+	budget *atomic.Int64 // shared by all spools
+	taken  int64
 }
 
-func newSpool(folder string, room *atomic.Int64) *spool {
+func newSpool(folder string, budget *atomic.Int64) *spool {
 	if err := makeFolder(folder); err != nil {
-		return &spool{err: err, room: room}
+		return &spool{err: err, budget: budget}
 	}
 	file, err := os.CreateTemp(folder, temporaryPattern)
-	return &spool{file: file, err: err, room: room}
+	return &spool{file: file, err: err, budget: budget}
 }
 
 func (s *spool) Write(data []byte) (int, error) {
@@ -32,7 +32,7 @@ func (s *spool) Write(data []byte) (int, error) {
 		return len(data), nil
 	}
 	s.taken += int64(len(data))
-	if s.room.Add(-int64(len(data))) < 0 {
+	if s.budget.Add(-int64(len(data))) < 0 {
 		s.err = api.ErrBusy
 	} else {
 		_, s.err = s.file.Write(data)
@@ -65,6 +65,6 @@ func (s *spool) discard() {
 		_ = s.file.Close()
 		_ = os.Remove(s.file.Name()) // a later start tries again
 	}
-	s.room.Add(s.taken)
+	s.budget.Add(s.taken)
 	s.file, s.taken = nil, 0
 }

@@ -15,7 +15,7 @@ const (
 	// EmbedPage is the only file that another site may frame.
 	EmbedPage = "embed.html"
 
-	CacheForGood    = "public, max-age=31536000, immutable"
+	CacheImmutable  = "public, max-age=31536000, immutable"
 	CacheRevalidate = "no-cache"
 )
 

@@ -55,7 +55,7 @@ func loadFiles(archive []byte) (*files, error) {
 			continue
 		}
 		if strings.HasPrefix(entry.Name, policy.AssetFolder) {
-			f.caching = policy.CacheForGood
+			f.caching = policy.CacheImmutable
 		}
 		f.plain, f.gzipped, err = readEntry(archive, reader, entry)
 		if err != nil {

@@ -30,7 +30,7 @@ const (
 // Config describes a server.
 type Config struct {
 	Site             []byte // a zip of the static site
-	Store            api.Store
+	Store            api.LinkStore
 	UploadsPerMinute int // for each client
 	// Private restricts uploads to requests for an IP address, localhost or one
 	// of Hosts. Otherwise a site could point its own name at 127.0.0.1 and pass
@@ -50,7 +50,7 @@ func New(c Config) (http.Handler, error) {
 		switch host := (&url.URL{Host: r.Host}).Hostname(); {
 		case !strings.HasPrefix(r.URL.Path, "/api/"):
 			site.ServeHTTP(w, r)
-		case r.Method == http.MethodPost && c.Private && !c.knows(host):
+		case r.Method == http.MethodPost && c.Private && !c.allowsHost(host):
 			api.Refuse(w, http.StatusForbidden, fmt.Sprintf("this server takes no uploads under the name %q; its --host flag allows one", host))
 		default:
 			links.ServeHTTP(w, r)
@@ -58,7 +58,7 @@ func New(c Config) (http.Handler, error) {
 	}), nil
 }
 
-func (c Config) knows(host string) bool {
+func (c Config) allowsHost(host string) bool {
 	_, err := netip.ParseAddr(host)
 	isHost := func(name string) bool { return strings.EqualFold(name, host) }
 	return err == nil || isHost("localhost") || slices.ContainsFunc(c.Hosts, isHost)

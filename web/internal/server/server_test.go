@@ -80,7 +80,7 @@ func TestLimiterRefillsForEachClient(t *testing.T) {
 		{"a", 0, 0}, {"a", 0, 0}, {"a", 0, 30}, {"b", 0, 0},
 		{"a", 15, 15}, // being refused costs nothing
 		{"a", 31, 0}, {"a", 31, 29},
-		{"a", 61, 0}, {"a", 61, 29}, // a sweep forgives nothing
+		{"a", 61, 0}, {"a", 61, 29}, // a sweep does not refill a bucket
 	} {
 		if wait := l.take(step.client, start.Add(step.at*time.Second)); wait.Round(time.Second) != step.wait*time.Second {
 			t.Errorf("step %d: wait %v, want %d s", i, wait, step.wait)

@@ -7,8 +7,8 @@ import (
 	"ringside/web/internal/policy"
 )
 
-// embedded derives the page for other sites' frames from the full one, so the stage
-// has one markup. The styles, the guard and the module all go by this attribute.
+// embedded derives the page for other sites' frames from the full one, so both
+// have the same markup. The styles, guard.js and the module all read this attribute.
 func embedded(page []byte) []byte {
 	return bytes.Replace(page, []byte("<html "), []byte("<html data-embedded "), 1)
 }

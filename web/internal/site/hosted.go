@@ -53,5 +53,5 @@ func headersFile(page []byte) []byte {
 		rules = fmt.Appendf(rules, "  %s: %s\n", header.Name, header.Value)
 	}
 	rules = fmt.Appendf(rules, "/\n  Cache-Control: %s\n", policy.CacheRevalidate)
-	return fmt.Appendf(rules, "/%s*\n  Cache-Control: %s\n", policy.AssetFolder, policy.CacheForGood)
+	return fmt.Appendf(rules, "/%s*\n  Cache-Control: %s\n", policy.AssetFolder, policy.CacheImmutable)
 }

@@ -18,7 +18,7 @@ const (
 	stackSizes, files, lines, otherCount, unit, firstLine, others = 16, 20, 24, 28, 32, 36, 44
 )
 
-var little = binary.LittleEndian
+var littleEndian = binary.LittleEndian
 
 // dropLines removes the files and lines of the code, which only a traceback reads:
 // the runtime prints "?:0" where it finds none. All that the collector and recover
@@ -28,25 +28,25 @@ func dropLines(memory []byte) {
 		return
 	}
 	table := memory[bytes.Index(memory, []byte(tableMark)):]
-	field := func(at int) uint64 { return little.Uint64(table[at:]) }
+	field := func(at int) uint64 { return littleEndian.Uint64(table[at:]) }
 	values, functions := table[field(valuesStart):field(functionsStart)], table[field(functionsStart):]
 
 	kept, moved := []byte{0}, map[uint32]uint32{0: 0}
 	keep := func(pointer []byte) {
-		old := little.Uint32(pointer)
+		old := littleEndian.Uint32(pointer)
 		if _, isKept := moved[old]; !isKept {
 			moved[old] = uint32(len(kept))
 			kept = append(kept, firstList(values[old:])...)
 		}
-		little.PutUint32(pointer, moved[old])
+		littleEndian.PutUint32(pointer, moved[old])
 	}
 	for i := range field(functionCount) {
-		record := functions[little.Uint32(functions[8*i+4:]):] // the index has pairs of address and record
+		record := functions[littleEndian.Uint32(functions[8*i+4:]):] // the index has pairs of address and record
 		for _, at := range []int{files, lines, unit, firstLine} {
-			little.PutUint32(record[at:], 0)
+			littleEndian.PutUint32(record[at:], 0)
 		}
 		keep(record[stackSizes:])
-		for j := range little.Uint32(record[otherCount:]) {
+		for j := range littleEndian.Uint32(record[otherCount:]) {
 			keep(record[others+4*j:])
 		}
 	}

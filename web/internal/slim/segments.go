@@ -8,7 +8,7 @@ import (
 // A segment is: memory 0, i32.const ADDRESS, end, and its bytes.
 const firstMemory, constant, end = 0, 0x41, 0x0b
 
-// memoryOf plays a data section out.
+// memoryOf returns the memory that a data section initialises.
 func memoryOf(section []byte) (memory []byte, err error) {
 	r := reader{rest: section}
 	for count := r.number(); count > 0 && !r.failed; count-- {

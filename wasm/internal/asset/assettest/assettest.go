@@ -37,9 +37,9 @@ type Reply struct {
 
 // Loader returns that of a new visit to a build with these assets.
 func (s *Site) Loader(names ...asset.Name) *asset.Loader {
-	var list []asset.Entry
+	var list []asset.Info
 	for _, name := range names {
-		list = append(list, asset.Entry{Name: name, URL: Folder + string(name), Size: len(name) + 2})
+		list = append(list, asset.Info{Name: name, URL: Folder + string(name), Size: len(name) + 2})
 	}
 	return asset.NewLoader(list, s)
 }

@@ -26,7 +26,7 @@ type member struct {
 	content []byte
 }
 
-func documents(files map[string][]byte) []member {
+func regularMembers(files map[string][]byte) []member {
 	var members []member
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		members = append(members, member{name, 0o644, files[name]})

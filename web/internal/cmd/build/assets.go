@@ -27,7 +27,7 @@ func (b builder) assets() ([]site.Asset, []credit, error) {
 	if os.Getenv(withoutBundles) != "" {
 		return assets, nil, nil
 	}
-	prebuilt, err := thisMachine.goTool("run", prebuiltPackage)
+	prebuilt, err := hostPlatform.goTool("run", prebuiltPackage)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,7 +6,7 @@ const edgePackage = "./web/cmd/edge"
 // it shares nothing with the page's.
 func (b builder) edge() error {
 	// The generator empties its folder, so it goes first.
-	if _, err := thisMachine.goTool("tool", "workers-assets-gen", "-mode=go", "-o", b.path("edge")); err != nil {
+	if _, err := hostPlatform.goTool("tool", "workers-assets-gen", "-mode=go", "-o", b.path("edge")); err != nil {
 		return err
 	}
 	if err := b.compileWasm(edgePackage, "edge/app.wasm"); err != nil {

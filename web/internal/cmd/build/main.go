@@ -24,7 +24,7 @@ func main() {
 
 func run(args []string) error {
 	if len(args) < 3 {
-		return errors.New("usage: build DIST VERSION GOAL")
+		return errors.New("usage: build DIST VERSION TARGET")
 	}
 	dist, err := filepath.Abs(args[0])
 	if err != nil {
@@ -46,7 +46,7 @@ func run(args []string) error {
 	case "package":
 		return b.release(args[3:])
 	}
-	return fmt.Errorf("unknown goal %q", args[2])
+	return fmt.Errorf("unknown target %q", args[2])
 }
 
 func (b builder) path(name string) string { return filepath.Join(b.scratch, name) }

@@ -14,15 +14,15 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\
 // A credit is someone else's code that ends up in a product.
 type credit struct{ title, folder string }
 
-// linkedModules asks the toolchain, so the notices cannot fall behind go.mod
-// and leave out what only tests and tools use. A module can occur repeatedly.
+// linkedModules lists the Go modules that some packages link, which leaves out
+// those that only tests and tools use. A module can occur repeatedly.
 func linkedModules(p platform, packages ...string) ([]credit, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	listing, err := p.goTool(append([]string{"list", "-deps", "-f", format}, packages...)...)
 	if err != nil {
 		return nil, err
 	}
-	toolchain, err := goItself()
+	toolchain, err := goCredit()
 	if err != nil {
 		return nil, err
 	}
@@ -35,8 +35,8 @@ func linkedModules(p platform, packages ...string) ([]credit, error) {
 	return modules, nil
 }
 
-func goItself() (credit, error) {
-	settings, err := thisMachine.goTool("env", "GOVERSION", "GOROOT")
+func goCredit() (credit, error) {
+	settings, err := hostPlatform.goTool("env", "GOVERSION", "GOROOT")
 	if err != nil {
 		return credit{}, err
 	}

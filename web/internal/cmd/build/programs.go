@@ -25,16 +25,16 @@ var programPackages = []string{serverPackage, terminalPackage}
 
 // programs builds the site, the single file and this machine's two programs.
 func (b builder) programs() error {
-	made, err := b.makeSite()
+	built, err := b.makeSite()
 	if err != nil {
 		return err
 	}
-	for name, content := range made.hosted {
+	for name, content := range built.hosted {
 		if err := b.write("site/"+name, content); err != nil {
 			return err
 		}
 	}
-	if err := b.write(singleFile, made.single); err != nil {
+	if err := b.write(singleFile, built.single); err != nil {
 		return err
 	}
 	for _, name := range []string{"site", singleFile} {
@@ -43,8 +43,8 @@ func (b builder) programs() error {
 		}
 	}
 	for _, pkg := range programPackages {
-		name := thisMachine.executable(path.Base(pkg))
-		if err := b.compileProgram(thisMachine, pkg, name); err != nil {
+		name := hostPlatform.executable(path.Base(pkg))
+		if err := b.compileProgram(hostPlatform, pkg, name); err != nil {
 			return err
 		}
 		if err := b.publish(name); err != nil {
@@ -54,59 +54,59 @@ func (b builder) programs() error {
 	return nil
 }
 
-// madeSite is both forms of the page, and whose code is in them.
-type madeSite struct {
+// builtSite holds the hosted site, the one-file page, and the credits for the code in them.
+type builtSite struct {
 	hosted  map[string][]byte
 	single  []byte
 	credits []credit
 }
 
-// makeSite also readies the hosted form for embedding.
-func (b builder) makeSite() (madeSite, error) {
+// makeSite also writes the overlay that puts the site into ringside-serve.
+func (b builder) makeSite() (builtSite, error) {
 	module, err := b.module(pagePackage)
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
-	goRoot, err := thisMachine.goTool("env", "GOROOT")
+	goRoot, err := hostPlatform.goTool("env", "GOROOT")
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
 	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
 	assets, bundleCredits, err := b.assets()
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
-	screens, err := thisMachine.goTool("run", screensPackage, "static/index.html")
+	screens, err := hostPlatform.goTool("run", screensPackage, "static/index.html")
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
-	var made madeSite
+	var built builtSite
 	sources, err := site.Load(os.DirFS("static"), runtime, module, []byte(screens), assets)
 	if err == nil {
-		made.single, err = sources.SingleFile()
+		built.single, err = sources.SingleFile()
 	}
 	if err != nil {
-		return madeSite{}, fmt.Errorf("in static/: %w", err)
+		return builtSite{}, fmt.Errorf("in static/: %w", err)
 	}
 	goCredits, err := linkedModules(webAssembly, pagePackage, toolsPackage)
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
-	made.hosted, made.credits = sources.Hosted(), append(goCredits, bundleCredits...)
-	made.hosted[noticesFile], err = notices(made.credits)
+	built.hosted, built.credits = sources.Hosted(), append(goCredits, bundleCredits...)
+	built.hosted[noticesFile], err = notices(built.credits)
 	if err != nil {
-		return madeSite{}, err
+		return builtSite{}, err
 	}
-	return made, b.writeOverlay(made.hosted)
+	return built, b.writeOverlay(built.hosted)
 }
 
 // writeOverlay tells the compiler to embed this site in place of the server's
 // empty site.zip.
 func (b builder) writeOverlay(hosted map[string][]byte) error {
-	archive, err := zipOf(documents(hosted))
+	archive, err := zipOf(regularMembers(hosted))
 	if err != nil {
 		return err
 	}

@@ -28,19 +28,19 @@ func (b builder) release(names []string) error {
 	if err != nil {
 		return err
 	}
-	made, err := b.makeSite()
+	built, err := b.makeSite()
 	if err != nil {
 		return err
 	}
 	stem := "ringside-" + strings.ReplaceAll(b.version, "/", "-") // a tag can hold a slash
 	archives := map[string][]byte{}
-	archives[stem+"-site.zip"], err = zipOf(documents(made.hosted))
+	archives[stem+"-site.zip"], err = zipOf(regularMembers(built.hosted))
 	if err != nil {
 		return err
 	}
 	for _, p := range platforms {
 		fmt.Fprintln(os.Stderr, "compiling for", p)
-		members, err := b.releaseMembers(p, made)
+		members, err := b.releaseMembers(p, built)
 		if err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func (b builder) release(names []string) error {
 			return err
 		}
 	}
-	return b.publishWithChecksums(documents(archives))
+	return b.publishWithChecksums(regularMembers(archives))
 }
 
 func parsePlatforms(names []string) ([]platform, error) {
@@ -75,21 +75,21 @@ func parsePlatforms(names []string) ([]platform, error) {
 	return chosen, nil
 }
 
-func (b builder) releaseMembers(p platform, made madeSite) ([]member, error) {
+func (b builder) releaseMembers(p platform, built builtSite) ([]member, error) {
 	files, err := readManual()
 	if err != nil {
 		return nil, err
 	}
-	files[singleFile] = made.single
+	files[singleFile] = built.single
 	modules, err := linkedModules(p, programPackages...)
 	if err != nil {
 		return nil, err
 	}
-	files[noticesFile], err = notices(append(modules, made.credits...))
+	files[noticesFile], err = notices(append(modules, built.credits...))
 	if err != nil {
 		return nil, err
 	}
-	members := documents(files)
+	members := regularMembers(files)
 	for _, pkg := range programPackages {
 		name := p.executable(path.Base(pkg))
 		if err := b.compileProgram(p, pkg, name); err != nil {

@@ -13,8 +13,8 @@ import (
 type platform struct{ os, arch string }
 
 var (
-	thisMachine = platform{runtime.GOOS, runtime.GOARCH}
-	webAssembly = platform{"js", "wasm"}
+	hostPlatform = platform{runtime.GOOS, runtime.GOARCH}
+	webAssembly  = platform{"js", "wasm"}
 )
 
 func (p platform) String() string { return p.os + "/" + p.arch }

@@ -1,4 +1,6 @@
-// Holds all that runs in a browser to the floor in support.js. Exits with 1 on a finding.
+// Checks that the oldest browsers in support.js can run the styles, the scripts and Go's calls. Exits
+// with 1 on a finding. doiuse and eslint-plugin-compat each miss half or more of the cases in
+// testing/compat.test.js, esbuild's target sees only syntax, and none of them reads Go.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join, relative } from "node:path";
@@ -30,7 +32,7 @@ const checkBuiltIns = builtInChecker(paths.filter((path) => extname(path) === ".
 const checks = {
   ".css": checkStyles,
   ".go": checkCalls,
-  // ES2022 is the last edition whose syntax all of the floor has.
+  // ES2022 is the last edition whose syntax all of the oldest browsers have.
   ".js": (source, path) => [
     ...checkSyntax(source, basename(path) === "guard.js" ? 5 : 2022),
     ...checkBuiltIns(path),

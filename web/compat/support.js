@@ -7,14 +7,14 @@ import { createRequire } from "node:module";
 /** @type {import("@mdn/browser-compat-data").CompatData} */
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-export const floor = /** @type {const} */ ([
+export const oldestBrowsers = /** @type {const} */ ([
   ["chrome", 109],
   ["firefox", 115],
   ["safari", 16.4],
 ]);
 
 /** The page may use these though a browser lacks them, for the reason given. */
-const excused = new Map([
+const exceptions = new Map([
   ["api.ClipboardItem", "browser/clipboard.go looks before it uses it"],
   ["css.properties.overflow-anchor", "it turns off what Safari does not do"],
   ["css.properties.scrollbar-gutter", "a viewer lays itself out again when a scroll bar takes room"],
@@ -30,20 +30,20 @@ const featureAt = (path) =>
   path.reduce((/** @type {any} */ at, name) => (at && Object.hasOwn(at, name) ? at[name] : undefined), data);
 
 /**
- * Names the browsers of the floor that lack a feature. One that MDN does not list lacks nothing.
+ * Names the oldest browsers that lack a feature. One that MDN does not list lacks nothing.
  * @param {string[]} path
  */
-function lacking(path) {
+function browsersWithout(path) {
   const support = featureAt(path)?.__compat?.support;
-  if (!support || excused.has(path.slice(0, 3).join("."))) return [];
+  if (!support || exceptions.has(path.slice(0, 3).join("."))) return [];
   // A version is a number, maybe after "≤", or else "preview" or false.
   const number = (/** @type {unknown} */ version) => Number.parseFloat(String(version).replace("≤", ""));
-  return floor
+  return oldestBrowsers
     .filter(([browser, oldest]) =>
       [support[browser] ?? []].flat().every((range) => {
-        const disguised = range.flags || range.prefix || range.alternative_name;
+        const isNonstandard = range.flags || range.prefix || range.alternative_name;
         return (
-          disguised || !(number(range.version_added) <= oldest) || number(range.version_removed) <= oldest
+          isNonstandard || !(number(range.version_added) <= oldest) || number(range.version_removed) <= oldest
         );
       }),
     )
@@ -55,13 +55,13 @@ function lacking(path) {
 /**
  * A name may stand for several features. It is at fault only if none of them is there.
  * @param {number} line
- * @param {string[][]} meanings
+ * @param {string[][]} candidates
  * @returns {Finding[]}
  */
-export function judge(line, meanings) {
-  const listed = meanings.filter((path) => featureAt(path)?.__compat);
-  if (listed.length === 0 || listed.some((path) => lacking(path).length === 0)) return [];
-  return [{ line, message: `${listed[0].join(".")} is not in ${lacking(listed[0]).join(", ")}` }];
+export function findingsFor(line, candidates) {
+  const listed = candidates.filter((path) => featureAt(path)?.__compat);
+  if (listed.length === 0 || listed.some((path) => browsersWithout(path).length === 0)) return [];
+  return [{ line, message: `${listed[0].join(".")} is not in ${browsersWithout(listed[0]).join(", ")}` }];
 }
 
 /**

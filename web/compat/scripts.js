@@ -1,6 +1,6 @@
 import { parse } from "acorn";
 import ts from "typescript";
-import { judge } from "./support.js";
+import { findingsFor } from "./support.js";
 
 /**
  * @param {string} source
@@ -22,7 +22,7 @@ export function checkSyntax(source, ecmaVersion) {
  * @param {string} name
  * @param {string[]} owners the declared type and the one in use, or none for a global
  */
-function placesOf(name, owners) {
+function featurePaths(name, owners) {
   const paths = owners.length === 0 ? [[name], ["Window", name]] : [];
   for (const owner of owners) {
     const type = owner
@@ -53,7 +53,7 @@ export function builtInChecker(paths) {
   const checker = program.getTypeChecker();
 
   /** @param {ts.Identifier} use */
-  function meaningsOf(use) {
+  function featuresOf(use) {
     const declared = checker
       .getSymbolAtLocation(use)
       ?.declarations?.find((found) => program.isSourceFileDefaultLibrary(found.getSourceFile()));
@@ -69,7 +69,7 @@ export function builtInChecker(paths) {
       const type = checker.getTypeAtLocation(use.parent.expression).getNonNullableType();
       owners.push(type.getSymbol()?.name, "Element");
     }
-    return placesOf(
+    return featurePaths(
       use.text,
       owners.filter((owner) => owner !== undefined),
     );
@@ -83,7 +83,7 @@ export function builtInChecker(paths) {
     const visit = (node) => {
       if (ts.isIdentifier(node)) {
         findings.push(
-          ...judge(file.getLineAndCharacterOfPosition(node.getStart()).line + 1, meaningsOf(node)),
+          ...findingsFor(file.getLineAndCharacterOfPosition(node.getStart()).line + 1, featuresOf(node)),
         );
       }
       ts.forEachChild(node, visit);

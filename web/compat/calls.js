@@ -1,7 +1,7 @@
 // Go reaches the browser by names in strings, which have no types. So a name passes if any
 // feature of that name does, unless it is asked of a global that is named beside it.
 
-import { indexByName, judge } from "./support.js";
+import { findingsFor, indexByName } from "./support.js";
 
 const byName = indexByName(["api"], 2, indexByName(["javascript", "builtins"], 2));
 
@@ -12,9 +12,9 @@ export function checkCalls(source) {
     return [...uses].flatMap(([, owner, verb, name]) => {
       // A plain word, such as "path", is as likely a field of our own messages.
       if (!owner && verb !== "Call" && name === name.toLowerCase()) return [];
-      const meanings = byName.get(name) ?? [];
-      const owned = meanings.filter((path) => path.at(-2)?.toLowerCase() === owner?.toLowerCase());
-      return judge(index + 1, owned.length > 0 ? owned : meanings);
+      const candidates = byName.get(name) ?? [];
+      const owned = candidates.filter((path) => path.at(-2)?.toLowerCase() === owner?.toLowerCase());
+      return findingsFor(index + 1, owned.length > 0 ? owned : candidates);
     });
   });
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { floor } from "../floor/support.js";
+import { oldestBrowsers } from "../compat/support.js";
 import { webFolder } from "./servers.js";
 import { run, scratchFolder } from "./support.js";
 
@@ -36,7 +36,7 @@ const files = {
     ["new Response().bytes();", "Response.bytes"],
     ["new Map().keys().toArray();", "Iterator.toArray"],
   ],
-  "web/bundles/lab.js": [["/[a--b]/v;", "not ES2022"]],
+  "web/bundles/worker.js": [["/[a--b]/v;", "not ES2022"]],
   "wasm/main.go": [
     ['global.Get("AbortSignal").Call("timeout", 1)'],
     ['global.Get("AbortSignal").Call("any", signals)', "AbortSignal.any"],
@@ -44,13 +44,13 @@ const files = {
   ],
 };
 
-test("names every line that is beyond the floor, and no other", async () => {
+test("names every line that an oldest browser cannot run, and no other", async () => {
   const root = scratchFolder();
   for (const [path, lines] of Object.entries(files)) {
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), lines.map(([line]) => line).join("\n"));
   }
-  const check = run(process.execPath, [join(webFolder, "floor/main.js"), root]);
+  const check = run(process.execPath, [join(webFolder, "compat/main.js"), root]);
   const { code, stdout } = await check.catch((failure) => failure);
   assert.equal(code, 1);
   for (const [path, lines] of Object.entries(files)) {
@@ -61,9 +61,9 @@ test("names every line that is beyond the floor, and no other", async () => {
   }
 });
 
-test("old browsers are told of the same floor, in each language", async () => {
+test("old browsers are told of the same versions, in each language", async () => {
   const guard = await readFile(join(webFolder, "../static/guard.js"), "utf8");
-  for (const [browser, version] of floor) {
+  for (const [browser, version] of oldestBrowsers) {
     assert.equal(guard.match(new RegExp(`${browser}( \\w+ Edge)? ${version}\\b`, "gi"))?.length, 3, browser);
   }
 });

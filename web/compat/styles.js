@@ -1,5 +1,5 @@
 import { parse, walk } from "css-tree";
-import { data, indexByName, judge } from "./support.js";
+import { data, findingsFor, indexByName } from "./support.js";
 
 const types = indexByName(["css", "types"], 3);
 
@@ -14,7 +14,7 @@ const unitFamilies = Object.entries(data.css.types.length).flatMap(([name, featu
  * @param {import("css-tree").WalkContext} within
  * @returns {string[][]}
  */
-function meaningsOf(node, within) {
+function featuresOf(node, within) {
   const property = within.declaration?.property ?? "";
   switch (node.type) {
     case "Rule":
@@ -55,7 +55,7 @@ export function checkStyles(source) {
     onParseError: ({ line, message }) => findings.push({ line, message: `not plain CSS: ${message}` }),
   });
   walk(tree, function (node) {
-    findings.push(...judge(node.loc?.start.line ?? 0, meaningsOf(node, this)));
+    findings.push(...findingsFor(node.loc?.start.line ?? 0, featuresOf(node, this)));
   });
   return findings;
 }
