@@ -12,6 +12,7 @@ import { leaks, steps } from "./pictures.js";
 import { programs } from "./programs.js";
 import { stalledClients } from "./server.js";
 import { memory, speed } from "./solving.js";
+import { typing } from "./typing.js";
 
 /** @type {Record<string, (bench: Workbench) => Promise<void>>} */
 const tables = {
@@ -24,6 +25,7 @@ const tables = {
   leaks,
   junk,
   programs,
+  typing,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(tables);

@@ -1,6 +1,5 @@
 //go:build js
 
-// Package editor wraps web/bundles/editor, which adapts CodeMirror.
 package editor
 
 import (
@@ -18,8 +17,8 @@ var global = js.Global()
 // Editor is a code editor in the shadow root of an element.
 type Editor struct{ adapter js.Value }
 
-// Mount fetches the editor and puts it in host, whose own children then go out
-// of sight. It waits, so it needs a goroutine of its own. After an error, host
+// Mount fetches the editor and puts it in host, which hides its own
+// children. It waits, so it needs a goroutine of its own. After an error, host
 // is untouched and Mount can be tried again. changed is called for the user's edits only,
 // with the length of the selection that the edit overwrote.
 func Mount(host browser.Element, changed func(code string, selected int)) (*Editor, error) {
@@ -44,16 +43,19 @@ func (e *Editor) SetLanguage(language source.Language) {
 	e.adapter.Call("setLanguage", string(language))
 }
 
-// SetLabel names the editor for screen readers.
-func (e *Editor) SetLabel(label string) { e.adapter.Call("setLabel", label) }
+// SetLocale gives the editor's own texts the language of this code.
+func (e *Editor) SetLocale(code string) { e.adapter.Call("setPhrases", browser.ToJS(phrasesIn(code))) }
+
+// SetLabel is SetLocale for the page's language.
+func (e *Editor) SetLabel(string) { e.SetLocale(browser.Root().GetAttribute("lang")) }
 
 // SetMarks replaces the marks. They follow their text as it is edited.
 func (e *Editor) SetMarks(marks []protocol.Mark, words *text.Catalogue) {
-	said := make([]any, len(marks))
+	translated := make([]any, len(marks))
 	for i, m := range marks {
-		said[i] = map[string]any{"line": m.Line, "column": m.Column, "warning": m.Warning, "message": words.Say(m.Message)}
+		translated[i] = map[string]any{"line": m.Line, "column": m.Column, "warning": m.Warning, "message": words.Say(m.Message)}
 	}
-	e.adapter.Call("setMarks", said)
+	e.adapter.Call("setMarks", translated)
 }
 
 // GoTo puts the caret at a place, counted from 1, brings it into sight and takes the focus.

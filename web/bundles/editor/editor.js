@@ -1,23 +1,19 @@
 // Adapts CodeMirror for wasm/internal/editor.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { bracketMatching } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { closeSearchPanel, openSearchPanel, searchPanelOpen } from "@codemirror/search";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
-import {
-  EditorView,
-  highlightActiveLine,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from "@codemirror/view";
+import { EditorView, highlightActiveLine, highlightSpecialChars, lineNumbers } from "@codemirror/view";
+import { keys } from "./keys.js";
 import { theme } from "./theme.js";
 
 /** @typedef {{line: number, column: number, warning: boolean, message: string}} Mark */
 
-/** Sets the page's own changes apart from the user's. */
+/** Marks a change as the page's own, and not the user's. */
 const fromPage = Annotation.define();
 
 /**
@@ -27,11 +23,13 @@ const fromPage = Annotation.define();
 function mount(host, changed) {
   const settings = new Compartment();
   let language = ".cpp";
-  let label = "";
+  /** @type {Record<string, string>} */
+  let phrases = {};
   const currentSettings = () => [
     language === ".py" ? python() : cpp(),
     // The tab index tells checkers that the scrolling area can be reached.
-    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.contentAttributes.of({ "aria-label": phrases["Source code"] ?? "", tabindex: "0" }),
+    EditorState.phrases.of(phrases),
   ];
   const stateOf = (/** @type {string} */ doc) =>
     EditorState.create({
@@ -40,14 +38,10 @@ function mount(host, changed) {
         settings.of(currentSettings()),
         lintGutter(),
         lineNumbers(),
-        history(),
-        indentUnit.of("    "),
-        indentOnInput(),
+        keys,
         bracketMatching(),
         highlightActiveLine(),
         highlightSpecialChars(),
-        // After Escape, CodeMirror lets the next Tab leave.
-        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         theme,
         // A dropped file is the page's to open, since its name gives the language.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -67,7 +61,7 @@ function mount(host, changed) {
   const reconfigure = () => view.dispatch({ effects: settings.reconfigure(currentSettings()) });
 
   /**
-   * From the word at a place, or the whole line without its indentation.
+   * Returns the word from a place on, or the whole line without its indentation.
    * @param {number} number
    * @param {number} column
    */
@@ -99,11 +93,16 @@ function mount(host, changed) {
       reconfigure();
     },
 
-    /** @param {string} words */
-    setLabel(words) {
-      if (label === words) return;
-      label = words;
+    /** @param {Record<string, string>} translated */
+    setPhrases(translated) {
+      phrases = translated;
       reconfigure();
+      // An open panel keeps the texts that it was made with.
+      if (!searchPanelOpen(view.state)) return;
+      const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+      closeSearchPanel(view);
+      openSearchPanel(view);
+      focused?.focus();
     },
 
     /** @param {Mark[]} marks */
