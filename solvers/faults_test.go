@@ -130,7 +130,7 @@ func TestFaultyRows(t *testing.T) {
 		{"3\njxi\n", "Line 2, column 2: “x” is not one of j, o, i."},
 		{"3\nj.o.i\n", "Line 2, column 2: “.” is not one of j, o, i."},
 		{"3\nj\u043ei\n", "Line 2, column 2: “\u043e (U+043E)” is not one of j, o, i."},
-		{"3\nj\x01i\n", "Line 2, column 2: “\\x00” is not one of j, o, i."},
+		{"3\nj\x01i\n", "Line 2, column 2: “\\x01” is not one of j, o, i."},
 		{"3\njoi\njoi\n", "Line 3, column 1: more than the N = 3 keys: expected the end of the input, but found “joi”."},
 		{"```\n3\njoi\n```\nThanks!", noteFence + "Line 5, column 1: more than the N = 3 keys: expected the end of the input, but found “Thanks!”."},
 		{"3 2 1 1\nRS\nPP\n", "Line 3, column 3: the input is cut short: 3 lists promised, 2 found."},

@@ -45,20 +45,44 @@ func writeSuite(p *problem.Problem, path string, flags []string) error {
 	return err
 }
 
-func intoFolder(folder string, set fileSet) error {
+// intoFolder writes all the files or, after an error or an interrupt, leaves nothing of them.
+func intoFolder(folder string, set fileSet) (err error) {
 	if entries, _ := os.ReadDir(folder); len(entries) > 0 {
 		return text.Fail("gen.notEmpty", "name", folder)
 	}
+	ctx, stop := untilSignal()
+	defer stop()
+	created := missingFolders(folder)
+	defer func() {
+		if err != nil {
+			for _, path := range slices.Backward(created) {
+				_ = os.Remove(path)
+			}
+		}
+	}()
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return writeFault(folder, err)
 	}
 	return set(func(name string, content []byte) error {
+		if ctx.Err() != nil {
+			return exitInterrupted
+		}
 		path := filepath.Join(folder, name)
 		if err := files.Create(path, content); err != nil {
 			return writeFault(path, err)
 		}
+		created = append(created, path)
 		return nil
 	})
+}
+
+// missingFolders lists the folders that os.MkdirAll would make, the outermost first.
+func missingFolders(path string) []string {
+	path = filepath.Clean(path)
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
+		return nil
+	}
+	return append(missingFolders(filepath.Dir(path)), path)
 }
 
 // intoZip gives the same bytes every time, and leaves no part of an archive behind.

@@ -12,7 +12,7 @@ import (
 // built at start-up, so none of them loads the catalogue.
 
 const overview = `Results go to standard output, and all else to standard error. The exit status is 0 for success,
-1 for a wrong answer or a failing case, and 2 for bad input or usage.
+1 for a wrong answer or a failing case, and 2 for bad input or usage, or a fault of the machine.
 
 Examples:
 
@@ -24,7 +24,7 @@ Examples:
 	ringside gen phf --preset max > big.in`
 
 // onPrograms ends the help of the commands that run one.
-const onPrograms = `A source is a .cpp, .cc, .c or .py file, and is built with the compiler on your PATH. A program can
+const onPrograms = `A source is a C++, C or Python file, and is built with the compiler on your PATH. A program can
 read standard input or ID.in, and write standard output or ID.out. The statements set no limits, so
 the defaults, 2s of CPU time and 256 MiB, are Ringside's own.
 
@@ -102,8 +102,7 @@ Shapes and presets, the default first:
 
 func (*stressCommand) Help() string {
 	return `Runs the program on the samples, then on every shape from tiny sizes to the judge's limits. It
-shrinks the first input on which it fails, and names the cause. For a command, going over the default
-limit on memory only draws a warning.
+shrinks the first input on which it fails, and names the cause.
 
 ` + onPrograms + `
 

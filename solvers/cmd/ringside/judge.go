@@ -3,11 +3,14 @@ package main
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"ringside/solvers"
 	"ringside/solvers/cmd/ringside/internal/runner"
+	"ringside/solvers/problem"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -28,7 +31,7 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	if err := c.Limits.check(); err != nil {
 		return err
 	}
-	programs, err := c.programs(slices.Contains(parsed.Args, "--"))
+	programs, err := c.programs(p, slices.Contains(parsed.Args, "--"))
 	if err != nil {
 		return err
 	}
@@ -39,11 +42,11 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	}
 	limits := c.Limits.over(limitsOf(set))
 
-	form := c.fullReport(limits)
+	format := c.fullReport(limits)
 	if c.JSON {
-		form = jsonLine
+		format = jsonLine
 	} else if len(programs) > 1 {
-		form = classRows(programs, limits)
+		format = classRows(programs, limits)
 	}
 	ctx, stop := untilSignal()
 	defer stop()
@@ -63,32 +66,32 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 		case report.Verdict != trial.Accepted:
 			worst = max(worst, exitWrong)
 		}
-		if err := emit([]byte(form(teller{p, program}, report))); err != nil {
+		if err := emit([]byte(format(reportPrinter{p, program}, report))); err != nil {
 			return err
 		}
 	}
 	return worst.orNil()
 }
 
-// A judgeForm returns what to print about one program, and makes its remarks on standard error.
-type judgeForm func(teller, *trial.Report) string
+// A judgeFormat returns what to print about one program, and makes its remarks on standard error.
+type judgeFormat func(reportPrinter, *trial.Report) string
 
 func (c *judgeCommand) judge(ctx context.Context, t trial.Trial, p program, suite trial.Suite) (*trial.Report, error) {
 	c.Limits.fitStack(&t.Limits, p)
-	return p.putOnTrial(t, false, func(t trial.Trial) (*trial.Report, error) { return t.Judge(ctx, suite) })
+	return p.runTrial(t, func(t trial.Trial) (*trial.Report, error) { return t.Judge(ctx, suite) })
 }
 
-// programs reads every source first, so that a slip in the last name costs no wait.
-func (c *judgeCommand) programs(isCommand bool) (programs []program, err error) {
+// programs reads every source first, so that a mistyped last name is reported at once.
+func (c *judgeCommand) programs(problem *problem.Problem, isCommand bool) (programs []program, err error) {
 	if isCommand {
-		p, err := programOf(c.Programs)
+		p, err := programOf(problem, c.Programs)
 		return []program{p}, err
 	}
 	for _, path := range c.Programs {
 		if !runner.HasSourceName(path) {
-			return nil, text.Fail("judge.notSource", "name", path)
+			return nil, text.Fail("judge.notSource", "name", path, "extensions", strings.Join(source.Extensions(), ", "))
 		}
-		p, err := sourceProgram(path)
+		p, err := readSource(problem, path)
 		if err != nil {
 			return nil, err
 		}

@@ -10,14 +10,14 @@ import (
 	"ringside/solvers/trial"
 )
 
-// classRows is the form for several programs: a row each, printed as soon as it is known.
-func classRows(programs []program, limits trial.Limits) judgeForm {
+// classRows is the format for several programs: a row each, printed as soon as it is known.
+func classRows(programs []program, limits trial.Limits) judgeFormat {
 	nameWidth := len("program")
 	for _, p := range programs {
 		nameWidth = max(nameWidth, uniseg.StringWidth(show.Escape(p.name())))
 	}
 	isFirst := true
-	return func(t teller, report *trial.Report) string {
+	return func(t reportPrinter, report *trial.Report) string {
 		var earned, most []string
 		for _, subtask := range report.Subtasks {
 			earned, most = append(earned, points(subtask.Earned)), append(most, points(subtask.Points))
@@ -35,7 +35,7 @@ func classRows(programs []program, limits trial.Limits) judgeForm {
 			isFirst = false
 		}
 		cpu, memory := peaks(report)
-		return heading + row(show.Escape(t.program.name()), string(report.Verdict), points(report.Score), strings.Join(earned, "+"), cpu, memory, classRemark(report))
+		return heading + row(show.Escape(t.program.name()), string(report.Verdict), points(report.Score), strings.Join(earned, "+"), cpu, memory, t.classRemark(report))
 	}
 }
 
@@ -50,11 +50,13 @@ func peaks(report *trial.Report) (cpu, memory string) {
 	return milliseconds(peak.CPU), mebibytes(peak.Memory)
 }
 
-// classRemark is the one sentence that tells the most.
-func classRemark(report *trial.Report) string {
+// classRemark picks the most useful sentence for a row.
+func (p reportPrinter) classRemark(report *trial.Report) string {
 	switch r := report.Found; {
 	case r == nil && report.Warning != nil:
 		return say("judge.lucky") + " " + sentence(report.Warning.Details[0])
+	case r == nil && p.lacksFiles(report):
+		return say("report.noFiles", "problem", p.problem.ID)
 	case r == nil:
 		return ""
 	case r.Verdict == trial.Compile && len(r.Details) > 0:

@@ -36,7 +36,7 @@ type (
 	}
 )
 
-func jsonLine(t teller, report *trial.Report) string {
+func jsonLine(t reportPrinter, report *trial.Report) string {
 	if report.Verdict == trial.Compile {
 		showCompilerErrors(report.Found)
 	}

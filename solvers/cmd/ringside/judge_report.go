@@ -11,9 +11,9 @@ import (
 	"ringside/solvers/trial"
 )
 
-// fullReport is the form for one program: its tests, its subtasks, and its first failure.
-func (c *judgeCommand) fullReport(limits trial.Limits) judgeForm {
-	return func(t teller, report *trial.Report) string {
+// fullReport is the format for one program: its tests, its subtasks, and its first failure.
+func (c *judgeCommand) fullReport(limits trial.Limits) judgeFormat {
+	return func(t reportPrinter, report *trial.Report) string {
 		headline := say("judge.headline", "name", t.program.name(), "verdict", verdictName(report.Verdict), "score", sentence(report.Summary)) + "\n"
 		if report.Verdict == trial.Compile {
 			showCompilerErrors(report.Found)
@@ -24,7 +24,7 @@ func (c *judgeCommand) fullReport(limits trial.Limits) judgeForm {
 		if failure := report.Found; failure != nil {
 			parts = append(parts,
 				say("judge.failure", "name", failure.Name)+" "+t.explain(failure)+t.errors(failure),
-				say("judge.toSmallest")+"\n  "+c.stressLine(t.program, failure, limits)+"\n")
+				say("judge.toSmallest")+"\n  "+c.stressLine(t.program, failure)+"\n")
 		}
 		return strings.Join(parts, "\n")
 	}
@@ -38,7 +38,7 @@ func limitsLine(limits trial.Limits) string {
 	return say(key, "time", limits.CPU.String(), "memory", limits.Memory>>20) + "\n"
 }
 
-func (c *judgeCommand) testTable(t teller, report *trial.Report) string {
+func (c *judgeCommand) testTable(t reportPrinter, report *trial.Report) string {
 	rows := []string{"test\tverdict\tCPU time\t    memory\tinput"}
 	if c.Tests != "" {
 		rows[0] = strings.TrimSuffix(rows[0], "input")
@@ -85,21 +85,13 @@ func table(rows []string) string {
 }
 
 // stressLine is the command that shrinks a failing test under the same limits.
-func (c *judgeCommand) stressLine(p program, failure *trial.Result, limits trial.Limits) string {
-	// Stress holds a command only to the limits that it is given.
-	flags := c.Limits
-	if !p.isSource && failure.Verdict == trial.Time {
-		flags.Time = &limits.CPU
-	}
-	if !p.isSource && failure.Verdict == trial.Memory {
-		flags.Memory = new(int(limits.Memory >> 20))
-	}
-	words := slices.Concat([]string{"ringside", "stress", c.ID}, flags.words())
+func (c *judgeCommand) stressLine(p program, failure *trial.Result) string {
+	words := slices.Concat([]string{"ringside", "stress", c.ID}, c.Limits.words())
 	if c.Tests != "" {
 		words = append(words, "--tests", c.Tests)
 	}
 	words = append(words, "--test", failure.Name)
-	if !p.isSource || strings.HasPrefix(p.name(), "-") {
+	if !p.isSource() || strings.HasPrefix(p.name(), "-") {
 		words = append(words, "--")
 	}
 	return show.Command(append(words, p.words...))

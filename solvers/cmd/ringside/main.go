@@ -9,13 +9,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ringside/solvers/cmd/ringside/internal/warden"
+	"ringside/solvers/cmd/ringside/internal/supervisor"
 )
 
 // version is set by the linker.
 var version = "dev"
 
-// An exitStatus ends a command that has already said why.
+// An exitStatus is the error of a command that has already printed its own message.
 type exitStatus int
 
 const (
@@ -33,12 +33,12 @@ func (s exitStatus) orNil() error {
 	return s
 }
 
-type command struct {
+type subcommand struct {
 	name, summary string
 	grammar       func() any
 }
 
-var commands = []command{
+var commands = []subcommand{
 	{"judge", "Score programs on a suite, and say why they fail.", func() any { return &judgeCommand{} }},
 	{"stress", "Search for a small input on which a program fails.", func() any { return &stressCommand{} }},
 	{"solve", "Print the right answer to an input.", func() any { return &solveCommand{} }},
@@ -50,7 +50,7 @@ var commands = []command{
 
 // commandsFor leaves out the commands that were not asked for: setting them all
 // up takes a millisecond, which shows in the time of a solve.
-func commandsFor(args []string) []command {
+func commandsFor(args []string) []subcommand {
 	for i, c := range commands {
 		if len(args) > 0 && args[0] == c.name {
 			return commands[i : i+1]
@@ -60,7 +60,7 @@ func commandsFor(args []string) []command {
 }
 
 func main() {
-	warden.Serve()
+	supervisor.Serve()
 	err := run(os.Args[1:])
 	if err == nil {
 		return

@@ -14,13 +14,13 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"ringside/solvers"
-	"ringside/solvers/cmd/ringside/internal/warden"
+	"ringside/solvers/cmd/ringside/internal/supervisor"
 	"ringside/solvers/internal/contestant"
 	"ringside/solvers/link"
 )
 
 func TestMain(m *testing.M) {
-	warden.Serve()
+	supervisor.Serve()
 	testscript.Main(m, map[string]func(){"ringside": main, "contestant": contestant.Main})
 }
 

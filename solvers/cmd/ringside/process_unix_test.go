@@ -14,9 +14,9 @@ import (
 	"time"
 )
 
-// family starts a child and a grandchild, and lists all three in the file $1.
+// processTree starts a child and a grandchild, and lists all three in the file $1.
 // On Linux one more leaves the process group.
-func family(then string) string {
+func processTree(then string) string {
 	stray := "sleep 600"
 	if runtime.GOOS == "linux" {
 		stray = "setsid sleep 600"
@@ -80,19 +80,19 @@ func eventually(holds func() bool) bool {
 
 func TestNothingOutlivesATimeOut(t *testing.T) {
 	t.Parallel()
-	startStress(t, family("wait"), "--timeout=4s").wantCleanExit(t, 1)
+	startStress(t, processTree("wait"), "--timeout=4s").wantCleanExit(t, 1)
 }
 
 func TestNothingOutlivesTheProgram(t *testing.T) {
 	t.Parallel()
-	startStress(t, family("echo wrong"), "--timeout=5m").wantCleanExit(t, 1)
+	startStress(t, processTree("echo wrong"), "--timeout=5m").wantCleanExit(t, 1)
 }
 
 func TestNothingOutlivesASignal(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		t.Run(signal.String(), func(t *testing.T) {
 			t.Parallel()
-			r := startStress(t, family("wait"), "--timeout=5m")
+			r := startStress(t, processTree("wait"), "--timeout=5m")
 			eventually(func() bool { return len(r.pids()) >= 4 })
 			if err := r.Process.Signal(signal); err != nil {
 				t.Error(err)

@@ -4,50 +4,61 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
 
 	"ringside/solvers/cmd/ringside/internal/runner"
+	"ringside/solvers/problem"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
 
 // A program is a source or a command.
 type program struct {
-	words    []string // as the user gave them
-	isSource bool
-	code     []byte
+	words         []string // as the user gave them
+	source.Source          // empty for a command
 }
 
-func sourceProgram(path string) (program, error) {
-	code, err := readFile(path)
-	return program{[]string{path}, true, code}, err
+// readSource reads and tidies a source, and says what was changed.
+func readSource(p *problem.Problem, path string) (program, error) {
+	raw, err := readFile(path)
+	if err != nil {
+		return program{}, err
+	}
+	s, fault := source.Read(p.ID, path, raw, "")
+	if fault != nil {
+		return program{}, faultIn(path, fault)
+	}
+	for _, notice := range s.Notices {
+		note(text.New("file.fault", "name", path, "fault", sentence(notice)))
+	}
+	return program{[]string{path}, s}, nil
 }
 
-// programOf takes a source's name for a source, unless the system can start it as it is.
-func programOf(words []string) (program, error) {
+// programOf reads the source that the words name, or else takes them for a command.
+func programOf(p *problem.Problem, words []string) (program, error) {
 	if runner.IsSource(words) {
-		return sourceProgram(words[0])
+		return readSource(p, words[0])
 	}
 	return program{words: words}, nil
 }
 
 func (p program) name() string { return strings.Join(p.words, " ") }
 
-func (p program) isCompiled() bool {
-	return p.isSource && !strings.EqualFold(filepath.Ext(p.words[0]), ".py")
-}
+func (p program) isSource() bool { return p.Language != "" }
 
-// putOnTrial completes a trial with the program's runner and a progress bar, and
-// hands it to conduct.
-func (p program) putOnTrial(t trial.Trial, lenient bool, conduct func(trial.Trial) (*trial.Report, error)) (*trial.Report, error) {
-	options := runner.Options{Problem: t.Problem.ID, Jobs: t.Jobs, Stack: t.Limits.Stack, Lenient: lenient}
+func (p program) isCompiled() bool { return len(p.Language.Standards()) > 0 }
+
+// runTrial completes a trial with the program's runner and a progress bar, and
+// hands it to run.
+func (p program) runTrial(t trial.Trial, run func(trial.Trial) (*trial.Report, error)) (*trial.Report, error) {
+	options := runner.Options{Problem: t.Problem.ID, Jobs: t.Jobs, Stack: t.Limits.Stack}
 	var r *runner.Runner
 	var err error
-	if p.isSource {
-		t.Source, t.Code = p.words[0], p.code
-		r, err = runner.OfSource(t.Source, t.Code, options)
+	if p.isSource() {
+		t.Source, t.Code = p.words[0], []byte(p.Code)
+		r, err = runner.OfSource(t.Source, p.Source, options)
 	} else {
 		r, err = runner.OfCommand(p.words, options)
 	}
@@ -57,7 +68,7 @@ func (p program) putOnTrial(t trial.Trial, lenient bool, conduct func(trial.Tria
 
 	bar := newProgress()
 	t.Runner, t.Progress = r, bar.draw
-	report, err := conduct(t)
+	report, err := run(t)
 	bar.clear()
 	if report.Verdict != trial.Compile && r.CheckedBuildFailed() {
 		note(text.New("run.unchecked", "name", p.name()))
@@ -68,7 +79,8 @@ func (p program) putOnTrial(t trial.Trial, lenient bool, conduct func(trial.Tria
 	return report, err
 }
 
-// untilSignal ends with any signal that would end this process. Programs run in
+// untilSignal returns a context that ends on any signal that would end this process.
+// Programs run in
 // groups of their own, out of the terminal's reach, and must be ended first.
 func untilSignal() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)

@@ -4,7 +4,6 @@ import (
 	"runtime/debug"
 
 	"ringside/solvers/cmd/ringside/internal/files"
-	"ringside/solvers/text"
 )
 
 type solveCommand struct {
@@ -23,8 +22,10 @@ func (c *solveCommand) Run() error {
 		return err
 	}
 	toFile := c.Out != "" && c.Out != "-"
-	if toFile && files.Same(c.Input, c.Out) {
-		return text.Fail("solve.sameFile", "name", c.Out)
+	if toFile {
+		if err := checkOverwrite(c.Out, c.Input); err != nil {
+			return err
+		}
 	}
 	in, err := readInput(c.Input, as)
 	if err != nil {

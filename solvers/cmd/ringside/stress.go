@@ -6,13 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"ringside/solvers"
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/mirror"
-	"ringside/solvers/cmd/ringside/internal/process"
-	"ringside/solvers/cmd/ringside/internal/runner"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
@@ -44,11 +43,11 @@ func (c *stressCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	suspects, limits, err := c.suspects(p)
+	firstTests, limits, err := c.firstTests(p)
 	if err != nil {
 		return err
 	}
-	program, err := programOf(c.Command)
+	program, err := programOf(p, c.Command)
 	if err != nil {
 		return err
 	}
@@ -59,8 +58,7 @@ func (c *stressCommand) Run() error {
 
 	ctx, stop := untilSignal()
 	defer stop()
-	lenient := !program.isSource && c.Limits.Time == nil
-	report, err := program.putOnTrial(t, lenient, func(t trial.Trial) (*trial.Report, error) { return t.Stress(ctx, suspects...) })
+	report, err := program.runTrial(t, func(t trial.Trial) (*trial.Report, error) { return t.Stress(ctx, firstTests...) })
 	switch interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
 	case report.Found == nil && interrupted:
 		note(text.New("stress.interrupted", "count", report.Searched))
@@ -70,8 +68,8 @@ func (c *stressCommand) Run() error {
 	case err != nil && !interrupted:
 		warn(text.New("stress.shrinkFailed", "cause", describeError(err)))
 	}
-	c.warnOfDefaults(report, limits)
-	return c.conclude(stressReport{teller{p, program}, report, base})
+	c.warnOfCPUTime(report, limits)
+	return c.printReport(stressReport{reportPrinter{p, program}, report, base})
 }
 
 func (c *stressCommand) check() error {
@@ -85,31 +83,30 @@ func (c *stressCommand) check() error {
 	case c.Tests != "" && c.Test == "":
 		return text.Fail("tests.noName")
 	case c.Out != "":
-		// Better now than after a long search.
+		// A bad path is reported now, not after a long search.
 		if _, err := os.Stat(filepath.Dir(c.Out)); err != nil {
 			return writeFault(c.Out, err)
 		}
-		if c.outIsProgram() {
-			return text.Fail("stress.outIsProgram", "name", c.Out)
+		if err := checkOverwrite(c.Out, c.reads()...); err != nil {
+			return err
 		}
 	}
 	return c.Limits.check()
 }
 
-// outIsProgram lets a file be replaced that only holds an earlier input, as in
-// --out rps.in -- sh -c './a.out < rps.in'.
-func (c *stressCommand) outIsProgram() bool {
-	isOut := func(path string) bool { return files.Same(path, c.Out) }
-	if !isOut(c.Out) || !(runner.HasSourceName(c.Out) || mirror.IsCode(c.Out) || slices.ContainsFunc(mirror.Named(c.Command), isOut)) {
-		return false
+// reads lists the files and folders that the search reads. The program gets its own
+// ID.in and ID.out, so --out rps.in -- sh -c './a.out < rps.in' does not read the user's.
+func (c *stressCommand) reads() []string {
+	isReplaced := func(path string) bool {
+		name := filepath.Base(path)
+		isByFullPath := strings.Contains(strings.Join(c.Command, " "), path)
+		return (name == c.ID+".in" || name == c.ID+".out") && files.Same(path, name) && !isByFullPath
 	}
-	content, err := files.Read(c.Out)
-	_, fault := solvers.Read(content, nil)
-	return err != nil || (len(content) > 0 && fault != nil)
+	return append(slices.DeleteFunc(mirror.Named(c.Command), isReplaced), c.Tests)
 }
 
-// suspects returns the test to start from, if any, and the limits that come with it.
-func (c *stressCommand) suspects(p *problem.Problem) ([]trial.Test, trial.Limits, error) {
+// firstTests returns the test to start from, if any, and the limits that come with it.
+func (c *stressCommand) firstTests(p *problem.Problem) ([]trial.Test, trial.Limits, error) {
 	if c.Test == "" {
 		return nil, trial.DefaultLimits(), nil
 	}
@@ -125,8 +122,6 @@ func (c *stressCommand) suspects(p *problem.Problem) ([]trial.Test, trial.Limits
 	return suite.Tests[at : at+1], limits, nil
 }
 
-// limits holds a command to no default that is stricter than its shell's, so a
-// script that sets no limits fails only on wrong answers, crashes and hangs.
 func (c *stressCommand) limits(defaults trial.Limits, p program) trial.Limits {
 	limits := c.Limits.over(defaults)
 	if c.Timeout != nil {
@@ -135,27 +130,18 @@ func (c *stressCommand) limits(defaults trial.Limits, p program) trial.Limits {
 			limits.CPU = 0
 		}
 	}
-	if !p.isSource && c.Limits.Memory == nil {
-		limits.Memory = 0
-		if usual, _ := process.StackRange(); c.Limits.Stack == nil && usual > limits.Stack {
-			limits.Stack = 0
-		}
-	}
 	c.Limits.fitStack(&limits, p)
 	return limits
 }
 
-// warnOfDefaults tells of the default limits that were passed but not enforced.
-func (c *stressCommand) warnOfDefaults(report *trial.Report, defaults trial.Limits) {
+// warnOfCPUTime names a test over the limit on CPU time that --timeout has replaced.
+func (c *stressCommand) warnOfCPUTime(report *trial.Report, defaults trial.Limits) {
 	if r := report.Slowest; r != nil && c.Limits.Time == nil && r.Run.CPU > defaults.CPU {
 		warn(text.New("stress.overTime", "time", milliseconds(r.Run.CPU), "limit", defaults.CPU.String()))
 	}
-	if r := report.Largest; r != nil && c.Limits.Memory == nil && r.Run.Memory > defaults.Memory {
-		warn(text.New("stress.overMemory", "memory", mebibytes(r.Run.Memory), "limit", defaults.Memory>>20))
-	}
 }
 
-func (c *stressCommand) conclude(r stressReport) error {
+func (c *stressCommand) printReport(r stressReport) error {
 	r.remark(r.Report)
 	if r.Found == nil {
 		return emit(r.onPass())

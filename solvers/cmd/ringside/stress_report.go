@@ -12,7 +12,7 @@ import (
 
 // stressReport is what stress prints.
 type stressReport struct {
-	teller
+	reportPrinter
 	*trial.Report
 	base string // of links
 }

@@ -62,6 +62,12 @@ func writeAndClose(file *os.File, content []byte) error {
 	return cmp.Or(err, file.Close())
 }
 
+// IsRegular reports whether a path leads to a regular file.
+func IsRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
 // Same reports whether two paths lead to one regular file.
 func Same(a, b string) bool {
 	infoA, errA := os.Stat(a)

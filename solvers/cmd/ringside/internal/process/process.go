@@ -10,7 +10,7 @@ import (
 
 // process is a started program with all its descendants.
 type process struct {
-	family  *family
+	tree    *tree
 	pipes   []*os.File
 	copying sync.WaitGroup
 
@@ -43,7 +43,7 @@ func (c Command) start(stdout, stderr io.Writer) (_ *process, err error) {
 
 	cmd := &exec.Cmd{Path: c.Path, Args: c.Args, Dir: c.Folder}
 	cmd.Env = append(cmd.Environ(), c.Env...)
-	p.family, err = startFamily(cmd, streams, c.Limits.Stack, c.fileLimit())
+	p.tree, err = startTree(cmd, streams, c.Limits.Stack, c.FileSize)
 	if err != nil {
 		p.closePipes()
 		return nil, err
@@ -52,7 +52,7 @@ func (c Command) start(stdout, stderr io.Writer) (_ *process, err error) {
 		p.copying.Go(func() { _, _ = io.Copy(into, p.pipes[i]) })
 	}
 	go func() {
-		p.exit, p.err = p.family.wait()
+		p.exit, p.err = p.tree.wait()
 		close(p.exited)
 	}()
 	return p, nil
@@ -66,10 +66,10 @@ func (p *process) finish() (exit, error) {
 	select {
 	case <-p.exited:
 	default:
-		p.family.kill()
+		p.tree.kill()
 		<-p.exited
 	}
-	p.family.release()
+	p.tree.release()
 
 	giveUp := time.AfterFunc(drainLimit, p.closePipes)
 	p.copying.Wait()

@@ -20,17 +20,17 @@ type Command struct {
 	Stdin  *os.File // may be nil
 
 	Limits trial.Limits
-	// Lenient counts no more CPU time than has passed on the clock, which spares a
-	// program with several threads, and sets no limit on other files.
-	Lenient bool
+	// FileSize, unless it is 0, limits every file that the program writes.
+	FileSize int64
 	// OutputFile, if set, is under the limit on output too.
 	OutputFile string
 }
 
-// usage is what a family of processes has used so far.
+// usage is what a tree of processes has used so far.
 type usage struct {
 	cpu           time.Duration
-	memory, stack int64 // in bytes; the first includes the second
+	memory, stack int64 // in bytes; memory includes the stack
+	runnable      bool  // some thread is running, or is queued for a processor or the disk
 }
 
 // exit is how a program ended by itself.
@@ -40,7 +40,7 @@ type exit struct {
 	status string
 }
 
-// Run returns an error if ctx ends, or the program cannot be started.
+// Run returns an error if ctx ends, the program cannot be started, or the machine is too busy.
 func (c Command) Run(ctx context.Context) (trial.Run, error) {
 	if err := ctx.Err(); err != nil {
 		return trial.Run{}, err
@@ -50,11 +50,9 @@ func (c Command) Run(ctx context.Context) (trial.Run, error) {
 	if err != nil {
 		return trial.Run{}, err
 	}
-	began := time.Now()
-	ending, seen := c.watch(ctx, running, output.full, began)
-	elapsed := time.Since(began)
+	ending, seen, watchErr := c.watch(ctx, running, output.full)
 	exit, err := running.finish()
-	if err := cmp.Or(ctx.Err(), err); err != nil {
+	if err := cmp.Or(ctx.Err(), watchErr, err); err != nil {
 		return trial.Run{}, err
 	}
 
@@ -70,24 +68,16 @@ func (c Command) Run(ctx context.Context) (trial.Run, error) {
 		run.Ending, run.Status = exit.ending, exit.status
 	// It may have passed a limit since the last look.
 	case run.Memory > MemoryFloor:
-		run.Ending = c.breach(usage{cpu: run.CPU, memory: run.Memory}, elapsed)
+		run.Ending = c.exceededLimit(usage{cpu: run.CPU, memory: run.Memory})
 	default:
-		run.Ending = c.breach(usage{cpu: run.CPU}, elapsed)
+		run.Ending = c.exceededLimit(usage{cpu: run.CPU})
 	}
 	return run, nil
 }
 
-// MemoryFloor is the most that a warden uses. A program's peak counts from its
-// warden's, so a figure under this is only an upper bound.
+// MemoryFloor is the most memory that a supervisor uses. A program's peak starts at its
+// supervisor's, so a figure under this is only an upper bound.
 const MemoryFloor = 10 << 20
-
-// fileLimit keeps an endless loop that writes to some other file from filling the disk.
-func (c Command) fileLimit() int64 {
-	if c.Lenient {
-		return 0
-	}
-	return 16 * c.Limits.Output
-}
 
 // pollInterval lets a program that does nothing but fill memory overshoot its
 // limit by a small part, or by some tens of MiB.
@@ -96,40 +86,40 @@ func (c Command) pollInterval() time.Duration {
 }
 
 // watch returns when the program ends or has to be ended, with the most that it was seen to use.
-func (c Command) watch(ctx context.Context, running *process, flooded <-chan struct{}, began time.Time) (ending trial.Verdict, peak usage) {
-	var deadline <-chan time.Time
-	if c.Limits.Wall > 0 {
-		deadline = time.After(c.Limits.Wall)
-	}
+func (c Command) watch(ctx context.Context, running *process, flooded <-chan struct{}) (ending trial.Verdict, peak usage, err error) {
+	var clock runClock
 	poll := time.Tick(c.pollInterval())
-	for ending == "" {
+	for last := time.Now(); ending == ""; {
 		select {
 		case <-running.exited:
-			return "", peak
+			return "", peak, nil
 		case <-ctx.Done():
-			return trial.Time, peak
+			return "", peak, ctx.Err()
 		case <-flooded:
-			return trial.Output, peak
-		case <-deadline:
-			return trial.Time, peak
+			return trial.Output, peak, nil
 		case <-poll:
 		}
-		now := running.family.usage()
+		now, gap := running.tree.usage(), time.Since(last)
+		last = last.Add(gap)
+		clock.advance(gap, c.pollInterval(), now)
 		peak = usage{cpu: max(peak.cpu, now.cpu), memory: max(peak.memory, now.memory)}
-		ending = c.breach(now, time.Since(began))
-		if c.outputFileOverflowed() {
+		ending = c.exceededLimit(now)
+		switch wall := c.Limits.Wall; {
+		case c.outputFileOverflowed():
 			ending = trial.Output
+		case ending != "" || wall == 0:
+		case clock.elapsed() >= wall:
+			ending = trial.Time
+		case clock.isStarved(wall):
+			return "", peak, ErrBusy
 		}
 	}
-	return ending, peak
+	return ending, peak, nil
 }
 
-// breach leaves the stack to its own limit, so that endless recursion always ends
+// exceededLimit leaves the stack to its own limit, so that endless recursion always ends
 // as a crash, instead of racing the limit on memory.
-func (c Command) breach(used usage, elapsed time.Duration) trial.Verdict {
-	if c.Lenient {
-		used.cpu = min(used.cpu, elapsed)
-	}
+func (c Command) exceededLimit(used usage) trial.Verdict {
 	switch limits := c.Limits; {
 	case limits.Memory > 0 && used.memory-used.stack > limits.Memory:
 		return trial.Memory

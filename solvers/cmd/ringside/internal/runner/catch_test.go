@@ -11,14 +11,14 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"ringside/solvers"
-	"ringside/solvers/cmd/ringside/internal/warden"
+	"ringside/solvers/cmd/ringside/internal/supervisor"
 	"ringside/solvers/internal/contestant"
 	"ringside/solvers/problem"
 	"ringside/solvers/trial"
 )
 
 func TestMain(m *testing.M) {
-	warden.Serve()
+	supervisor.Serve()
 	testscript.Main(m, map[string]func(){"contestant": contestant.Main})
 }
 

@@ -23,13 +23,13 @@ func OfCommand(command []string, options Options) (*Runner, error) {
 	if err != nil {
 		return nil, scratchFault(err)
 	}
-	return open(options, func(folder string) (*booth, error) {
+	return open(options, func(folder string) (*workDir, error) {
 		m, err := plan.Build(folder)
 		args := slices.Clone(command)
 		for i := 1; i < len(args); i++ {
 			args[i] = m.Reach(args[i])
 		}
-		return &booth{folders: m.Folders(), prefix: folder, command: process.Command{Path: m.Reach(path), Args: args}}, err
+		return &workDir{folders: m.Folders(), prefix: folder, command: process.Command{Path: m.Reach(path), Args: args}}, err
 	})
 }
 

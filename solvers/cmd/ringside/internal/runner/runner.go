@@ -3,12 +3,14 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/process"
@@ -16,68 +18,41 @@ import (
 	"ringside/solvers/trial"
 )
 
-// Options hold for every run.
+// Options are the same for every run.
 type Options struct {
 	Problem string // the ID, which names the judge's files
 	Jobs    int    // the most runs at once
 	Stack   int64  // for a system that fixes it when it links
-	Lenient bool   // as in process.Command
 }
 
 // Runner runs one program.
 type Runner struct {
 	options Options
-	root    string
-	idle    chan *booth
+	scratch *scratch
+	idle    chan *workDir
+	paths   *strings.Replacer // puts the path of the source for that of its copy, in messages
 	// plain and checked are the builds of a source. A command has neither.
 	plain, checked *build
 }
 
-// open makes the scratch folder, and has fill make the booths in it.
-func open(options Options, fill func(folder string) (*booth, error)) (*Runner, error) {
-	root, err := newScratch()
+// open makes the scratch folder, and has fill make the work folders in it.
+func open(options Options, fill func(folder string) (*workDir, error)) (*Runner, error) {
+	scratch, err := newScratch()
 	if err != nil {
 		return nil, scratchFault(err)
 	}
-	r := &Runner{options: options, root: root, idle: make(chan *booth, options.Jobs)}
+	r := &Runner{options: options, scratch: scratch, paths: strings.NewReplacer(), idle: make(chan *workDir, options.Jobs)}
 	for i := range options.Jobs {
-		b, err := fill(filepath.Join(root, strconv.Itoa(i)))
+		w, err := fill(filepath.Join(scratch.root, strconv.Itoa(i)))
 		if err != nil {
 			_ = r.Close()
 			return nil, scratchFault(err)
 		}
-		b.input, b.output = options.Problem+".in", options.Problem+".out"
-		b.furniture = b.regularFiles()
-		r.idle <- b
+		w.input, w.output = options.Problem+".in", options.Problem+".out"
+		w.initialFiles = w.regularFiles()
+		r.idle <- w
 	}
 	return r, nil
-}
-
-// newScratch turns to the user's cache if the temporary folder forbids running programs.
-func newScratch() (string, error) {
-	root, err := os.MkdirTemp("", "ringside-")
-	if err != nil {
-		return "", err
-	}
-	if cache, err := os.UserCacheDir(); err == nil && !allowsPrograms(root) {
-		_ = os.MkdirAll(cache, 0o700)
-		if other, err := os.MkdirTemp(cache, "ringside-"); err == nil {
-			_ = os.RemoveAll(root)
-			root = other
-		}
-	}
-	root, err = filepath.Abs(root)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(root)
-}
-
-func allowsPrograms(folder string) bool {
-	probe := filepath.Join(folder, "probe.exe")
-	_ = os.WriteFile(probe, nil, 0o700)
-	_, err := exec.LookPath(probe)
-	return err == nil
 }
 
 // Close stops the compilers and removes the scratch folder. That removes links
@@ -85,41 +60,52 @@ func allowsPrograms(folder string) bool {
 func (r *Runner) Close() error {
 	r.plain.stop()
 	r.checked.stop()
-	return os.RemoveAll(r.root)
+	return os.RemoveAll(r.scratch.root)
 }
 
 // Run implements trial.Runner.
 func (r *Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
-	built := r.plain
+	b := r.plain
 	if job.Checked {
-		built = r.checked
+		b = r.checked
 	}
-	if built == nil && job.Checked {
+	if b == nil && job.Checked {
 		return trial.Run{Ending: trial.Skipped}, nil
 	}
-	if built != nil {
-		failure, err := built.await(ctx)
-		if err != nil || failure != nil {
-			return trial.Run{Ending: trial.Compile, Errors: failure}, err
+	var built buildResult
+	if b != nil {
+		var err error
+		built, err = b.await(ctx)
+		if err != nil || built.failure != nil {
+			return trial.Run{Ending: trial.Compile, Errors: built.failure}, err
 		}
 	}
 
-	b := <-r.idle
-	defer func() { r.idle <- b }()
-	command := b.command
-	if built != nil {
+	w := <-r.idle
+	defer func() { r.idle <- w }()
+	command := w.command
+	if b != nil {
 		command = built.command
 	}
-	command.Limits, command.Lenient = job.Limits, r.options.Lenient
-	return b.run(ctx, command, job.Input)
+	// The limit on files keeps an endless loop that writes to some other file from filling the disk.
+	command.Limits, command.FileSize = job.Limits, 16*job.Limits.Output
+
+	// A run starts by freeing space, which would hide that a run beside it has just had none.
+	if err := r.scratch.check(); err != nil {
+		return trial.Run{}, err
+	}
+	run, err := w.run(ctx, command, job.Input)
+	run.Errors = []byte(r.paths.Replace(string(run.Errors)))
+	return run, cmp.Or(r.scratch.check(), err)
 }
 
-func scratchFault(err error) error { return text.Fail("run.scratch", "cause", err.Error()) }
-
-// startFault words the error of process.Command.Run.
+// startFault turns an error of process.Command.Run into a message.
 func startFault(command process.Command, err error) error {
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return err
+	}
+	if errors.Is(err, process.ErrBusy) {
+		return text.Fail("run.busy")
 	}
 	if lookup, ok := errors.AsType[*exec.Error](err); ok {
 		err = lookup.Err

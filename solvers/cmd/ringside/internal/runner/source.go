@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -9,33 +10,18 @@ import (
 	"strings"
 
 	"ringside/solvers/cmd/ringside/internal/files"
+	"ringside/solvers/cmd/ringside/internal/process"
+	"ringside/solvers/internal/scan"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 )
 
-// A language has tools, of which the first on the PATH is used.
-type language struct {
-	tools []string
-	// standards are tried in turn. There are none for an interpreter.
-	standards []string
+// HasSourceName reports whether a path ends as a source's does, in a language that is judged or not.
+func HasSourceName(path string) bool {
+	return source.LanguageOf(path) != "" || source.IsUnsupported(path)
 }
 
-// C++20 drops a few habits of contestants, such as cin >> (s + 1).
-var cpp = language{[]string{"g++", "clang++", "c++"}, []string{"-std=gnu++20", "-std=gnu++17"}}
-
-var languages = map[string]language{
-	".cpp": cpp,
-	".cc":  cpp,
-	".c":   {[]string{"gcc", "clang", "cc"}, []string{"-std=gnu17"}},
-	".py":  {tools: []string{"python3", "python", "py"}},
-}
-
-func languageOf(path string) language { return languages[strings.ToLower(filepath.Ext(path))] }
-
-// HasSourceName says whether a path ends as a source's does.
-func HasSourceName(path string) bool { return languageOf(path).tools != nil }
-
-// IsSource says whether a command is a source's name alone, which the system
-// cannot start as it starts an executable script.
+// IsSource reports whether a command is only the name of a source, and not of an executable script.
 func IsSource(command []string) bool {
 	if len(command) != 1 || !HasSourceName(command[0]) {
 		return false
@@ -48,47 +34,86 @@ func IsSource(command []string) bool {
 		return true
 	}
 	start, _ := files.ReadStart(path, 512)
-	return !bytes.HasPrefix(start, []byte("#!")) && !bytes.Contains(start, []byte{0})
+	return scan.IsMarkedUTF16(start) || (!bytes.HasPrefix(start, []byte("#!")) && !bytes.Contains(start, []byte{0}))
 }
 
-// OfSource starts to build a source, whose text is code. It runs in a folder that
-// holds nothing of the user's, as on a judge.
-func OfSource(path string, code []byte, options Options) (*Runner, error) {
-	language := languageOf(path)
-	tool, err := language.findTool()
-	if err != nil {
-		return nil, err
+// A builder builds one source, from a tidied copy in the scratch folder.
+type builder struct {
+	language     source.Language
+	tools        []string
+	name, folder string // the source's path as the user gave it, and its folder, which may hold headers
+	copy         string
+	scratch      *scratch
+	stack        int64
+}
+
+// OfSource starts to build the source that was read from a path. The program runs in
+// a folder that holds nothing of the user's, as on a judge.
+func OfSource(path string, s source.Source, options Options) (*Runner, error) {
+	tools := findTools(s.Language)
+	if len(tools) == 0 {
+		return nil, text.Fail("run.noTool", "names", strings.Join(s.Language.Tools(), ", "))
 	}
-	isScript := language.standards == nil
-	r, err := open(options, func(folder string) (*booth, error) {
+	r, err := open(options, func(folder string) (*workDir, error) {
 		err := os.Mkdir(folder, 0o700)
-		if err == nil && isScript {
-			err = files.Create(filepath.Join(folder, filepath.Base(path)), code)
+		if err == nil && s.Language == source.Python {
+			err = files.Create(filepath.Join(folder, filepath.Base(path)), []byte(s.Code))
 		}
-		return &booth{folders: []string{folder}, prefix: folder + string(filepath.Separator), swept: true}, err
+		return &workDir{folders: []string{folder}, prefix: folder + string(filepath.Separator), resets: true}, err
 	})
 	if err != nil {
 		return nil, err
 	}
 
-	job := buildJob{tool: tool, source: path, scratch: r.root, stack: options.Stack, standards: language.standards}
-	if isScript {
-		r.plain = startBuild(job.script)
-	} else {
-		// The second core would be idle meanwhile, and the checked build is nearly always needed.
-		r.plain, r.checked = startBuild(job.plain), startBuild(job.checked)
+	folder, _ := filepath.Abs(filepath.Dir(path))
+	b := builder{
+		language: s.Language, tools: tools, name: path, folder: folder, scratch: r.scratch, stack: options.Stack,
+		copy: filepath.Join(r.scratch.root, "source", filepath.Base(path)),
 	}
+	if err := b.writeFiles(s.Code); err != nil {
+		_ = r.Close()
+		return nil, scratchFault(err)
+	}
+	r.paths = strings.NewReplacer(b.copy, path)
+	if s.Language == source.Python {
+		r.plain = startBuild(b.script)
+		return r, nil
+	}
+	// The second core would be idle meanwhile, and the checked build is nearly always needed.
+	plain := startBuild(b.plain)
+	r.plain, r.checked = plain, startBuild(func(ctx context.Context) (buildResult, error) { return b.checked(ctx, plain) })
 	return r, nil
 }
 
-func (l language) findTool() (string, error) {
-	for _, name := range l.tools {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+func (b builder) includeFolder() string { return filepath.Join(b.scratch.root, "include") }
+
+func (b builder) writeFiles(code string) error {
+	for path, content := range map[string][]byte{b.copy: []byte(code), filepath.Join(b.includeFolder(), "bits", "stdc++.h"): allHeaders} {
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := files.Create(path, content); err != nil {
+			return err
 		}
 	}
-	return "", text.Fail("run.noTool", "names", strings.Join(l.tools, ", "))
+	return nil
 }
 
-// CheckedBuildFailed says whether a source that compiles turned out not to with the sanitizers.
+// script checks Python's syntax, and learns the interpreter's real path: a version
+// manager's shim would add its own time to every run. Only Python 3 gets as far as that path.
+func (b builder) script(ctx context.Context) (buildResult, error) {
+	const check = `import sys; sys.tracebacklimit = 0
+sys.stdout.buffer.write(sys.executable.encode())
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
+	return withFirstWorkingTool(b.tools, func(tool string) (buildResult, error) {
+		interpreter, failure, err := b.runTool(ctx, tool, "-c", check, b.copy)
+		if err == nil && !filepath.IsAbs(interpreter) {
+			return buildResult{}, brokenToolFault(tool, append([]byte(interpreter), failure...))
+		}
+		command := process.Command{Path: interpreter, Args: []string{interpreter, "-B", "--", filepath.Base(b.name)}}
+		return buildResult{command: command, failure: failure}, err
+	})
+}
+
+// CheckedBuildFailed reports whether a source that compiles turned out not to with the sanitizers.
 func (r *Runner) CheckedBuildFailed() bool { return r.checked.hasFailed() && !r.plain.hasFailed() }

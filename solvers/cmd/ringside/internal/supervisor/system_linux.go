@@ -1,4 +1,4 @@
-package warden
+package supervisor
 
 import (
 	"os"
@@ -11,11 +11,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// ownPath holds even if the executable is replaced meanwhile.
+// ownPath stays valid even if the executable is replaced meanwhile.
 func ownPath() (string, error) { return "/proc/self/exe", nil }
 
-// dependent puts a child out of the terminal's reach, and ends it if its parent is killed outright.
-func dependent() *syscall.SysProcAttr {
+// detached puts a child out of the terminal's reach, and ends it if its parent is killed outright.
+func detached() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: unix.SIGKILL}
 }
 
@@ -27,12 +27,12 @@ func prepare() *syscall.SysProcAttr {
 		_, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, persona|fixedAddresses, 0, 0)
 	}
 	// A descendant can leave its process group, as timeout(1) and setsid(1) do,
-	// so the warden adopts all orphans.
+	// so the supervisor adopts all orphans.
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-	return dependent()
+	return detached()
 }
 
-// endOrphans goes round again because ending one makes orphans of its children.
+// endOrphans repeats, because ending one makes orphans of its children.
 func endOrphans() {
 	if _, err := unix.Wait4(-1, nil, unix.WNOHANG, nil); err == unix.ECHILD {
 		return // as nearly always
@@ -48,11 +48,11 @@ func endOrphans() {
 	}
 }
 
-// Family lists the program's process and all that came from it.
-func (w Ward) Family() []int {
-	pids := childrenOf(w.warden.pid)
-	if !slices.Contains(pids, w.Pid) { // some kernels list no children
-		pids = append(pids, w.Pid)
+// Descendants lists the program's process and all that came from it.
+func (c Child) Descendants() []int {
+	pids := childrenOf(c.supervisor.pid)
+	if !slices.Contains(pids, c.Pid) { // some kernels list no children
+		pids = append(pids, c.Pid)
 	}
 	for i := 0; i < len(pids); i++ {
 		pids = append(pids, childrenOf(pids[i])...)

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"math"
 	"os"
 	"os/exec"
 	"syscall"
@@ -12,11 +13,12 @@ import (
 	"ringside/solvers/trial"
 )
 
-// family is a program and its descendants: a job object, which also ends them
+// A tree is a program and its descendants: a job object, which also ends them
 // if this process dies.
-type family struct {
-	job windows.Handle
-	cmd *exec.Cmd
+type tree struct {
+	job  windows.Handle
+	cmd  *exec.Cmd
+	idle int64 // the system's idle time at the last poll
 }
 
 // os/exec keeps no handle to the first thread, so the whole process is resumed.
@@ -26,9 +28,9 @@ var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProce
 // can be set to. Both are 0: on Windows it is fixed when a program is linked.
 func StackRange() (usual, most int64) { return 0, 0 }
 
-// startFamily starts the program suspended, so that it is in the job before it
+// startTree starts the program suspended, so that it is in the job before it
 // can have children. It can limit neither the stack nor a file's size.
-func startFamily(cmd *exec.Cmd, streams [3]*os.File, _, _ int64) (*family, error) {
+func startTree(cmd *exec.Cmd, streams [3]*os.File, _, _ int64) (*tree, error) {
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = streams[0], streams[1], streams[2]
 	job, err := newJob()
 	if err != nil {
@@ -45,7 +47,7 @@ func startFamily(cmd *exec.Cmd, streams [3]*os.File, _, _ int64) (*family, error
 		_ = windows.CloseHandle(job)
 		return nil, err
 	}
-	return &family{job, cmd}, nil
+	return &tree{job: job, cmd: cmd}, nil
 }
 
 func newJob() (windows.Handle, error) {
@@ -82,23 +84,23 @@ func joinAndResume(job windows.Handle, pid int) error {
 	return nil
 }
 
-func (f *family) kill() { _ = windows.TerminateJobObject(f.job, 1) }
+func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) }
 
 // wait also waits for the job to empty, because the files of a process that is
 // still ending cannot be removed.
-func (f *family) wait() (exit, error) {
-	err := f.cmd.Wait()
-	f.kill()
-	for deadline := time.Now().Add(drainLimit); f.accounts().active > 0 && time.Now().Before(deadline); {
+func (t *tree) wait() (exit, error) {
+	err := t.cmd.Wait()
+	t.kill()
+	for deadline := time.Now().Add(drainLimit); t.accounts().active > 0 && time.Now().Before(deadline); {
 		time.Sleep(time.Millisecond)
 	}
-	if state := f.cmd.ProcessState; state != nil && !state.Success() {
-		return exit{f.usage(), trial.Crash, describeExit(state)}, nil
+	if state := t.cmd.ProcessState; state != nil && !state.Success() {
+		return exit{t.totals(), trial.Crash, describeExit(state)}, nil
 	}
-	return exit{usage: f.usage()}, err
+	return exit{usage: t.totals()}, err
 }
 
-func (f *family) release() { _ = windows.CloseHandle(f.job) }
+func (t *tree) release() { _ = windows.CloseHandle(t.job) }
 
 // accounts is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
 type accounts struct {
@@ -109,18 +111,32 @@ type accounts struct {
 	_                    uint32
 }
 
-func (f *family) accounts() (a accounts) {
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation,
+func (t *tree) accounts() (a accounts) {
+	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicAccountingInformation,
 		uintptr(unsafe.Pointer(&a)), uint32(unsafe.Sizeof(a)), nil)
 	return a
 }
 
-// usage counts the memory that was committed, whether or not it was touched.
-func (f *family) usage() usage {
+var getSystemTimes = windows.NewLazySystemDLL("kernel32.dll").NewProc("GetSystemTimes")
+
+// usage takes the program to be runnable while no processor is idle: a job does not tell its threads' states.
+func (t *tree) usage() usage {
+	var idle int64
+	_, _, _ = getSystemTimes.Call(uintptr(unsafe.Pointer(&idle)), 0, 0)
+	used := t.totals()
+	used.runnable, t.idle = idle == t.idle, idle
+	return used
+}
+
+// MaxFileSize is the size to which the system lets a program's file grow.
+func MaxFileSize() int64 { return math.MaxInt64 }
+
+// totals counts the memory that was committed, whether or not it was touched.
+func (t *tree) totals() usage {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation,
+	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
-	a := f.accounts()
+	a := t.accounts()
 	return usage{cpu: time.Duration(a.userTime+a.kernelTime) * 100, memory: int64(limits.PeakJobMemoryUsed)}
 }
 

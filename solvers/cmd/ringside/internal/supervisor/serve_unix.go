@@ -1,6 +1,6 @@
 //go:build unix
 
-package warden
+package supervisor
 
 import (
 	"encoding/binary"
@@ -11,17 +11,17 @@ import (
 	"time"
 )
 
-// role is a warden's only argument.
-const role = "--as-warden"
+// serveFlag is a supervisor's only argument.
+const serveFlag = "--as-supervisor"
 
-// Serve does a warden's work and exits, if this process was started as one.
+// Serve does a supervisor's work and exits, if this process was started as one.
 // It must come first in main.
 func Serve() {
-	if len(os.Args) != 2 || os.Args[1] != role {
+	if len(os.Args) != 2 || os.Args[1] != serveFlag {
 		return
 	}
 	runtime.LockOSThread() // Linux keeps some settings, and the tie to a parent, for each thread
-	// These two keep it small.
+	// These two keep its memory small.
 	runtime.GOMAXPROCS(1)
 	debug.SetGCPercent(10)
 	attributes := prepare()
@@ -30,15 +30,15 @@ func Serve() {
 
 	socket := os.Stdin
 	for {
-		order, err := receiveOrder(socket)
+		request, err := receiveRequest(socket)
 		if err == syscall.EINTR {
 			continue
 		} else if err != nil {
 			os.Exit(0)
 		}
-		setStack(order.Stack)
-		setFileSize(order.FileSize)
-		pid, err := order.start(attributes)
+		setStack(request.Stack)
+		setFileSize(request.FileSize)
+		pid, err := request.start(attributes)
 		failure, _ := err.(syscall.Errno)
 		_ = binary.Write(socket, binary.NativeEndian, started{int64(pid), int64(failure)})
 		if err == nil {
@@ -66,14 +66,14 @@ func limiter(resource int) func(size int64) {
 // atMost is generic because the BSDs' limits are signed.
 func atMost[Size int64 | uint64](wanted int64, most Size) Size { return min(Size(wanted), most) }
 
-func (o Order) start(attributes *syscall.SysProcAttr) (pid int, err error) {
+func (r Request) start(attributes *syscall.SysProcAttr) (pid int, err error) {
 	var streams []uintptr
-	for _, stream := range o.Streams {
+	for _, stream := range r.Streams {
 		syscall.CloseOnExec(stream)
 		defer syscall.Close(stream)
 		streams = append(streams, uintptr(stream))
 	}
-	return syscall.ForkExec(o.Path, o.Args, &syscall.ProcAttr{Dir: o.Folder, Env: o.Env, Files: streams, Sys: attributes})
+	return syscall.ForkExec(r.Path, r.Args, &syscall.ProcAttr{Dir: r.Folder, Env: r.Env, Files: streams, Sys: attributes})
 }
 
 // await also reaps the orphans that end before the program does.

@@ -14,31 +14,32 @@ import (
 	"ringside/solvers/cmd/ringside/internal/process"
 	"ringside/solvers/cmd/ringside/internal/show"
 	"ringside/solvers/problem"
+	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
 
-// A teller words the results of one program, for both judge and stress.
-type teller struct {
+// A reportPrinter turns the results of one program into text, for both judge and stress.
+type reportPrinter struct {
 	problem *problem.Problem
 	program program
 }
 
 // explain gives the verdict and its details, with the line of the source under the one that names it.
-func (t teller) explain(r *trial.Result) string {
+func (p reportPrinter) explain(r *trial.Result) string {
 	var out strings.Builder
 	out.WriteString(sentence(r.Summary) + "\n")
 	for i, detail := range r.Details {
 		out.WriteString("  " + sentence(detail) + "\n")
 		if i == 0 && r.Line > 0 {
-			out.WriteString(t.quoteLine(r))
+			out.WriteString(p.quoteLine(r))
 		}
 	}
 	return out.String()
 }
 
-func (t teller) quoteLine(r *trial.Result) string {
-	name, code := r.File, t.program.code
-	if !t.program.isSource && files.Same(name, name) { // which holds only for a regular file
+func (p reportPrinter) quoteLine(r *trial.Result) string {
+	name, code := r.File, []byte(p.program.Code)
+	if !p.program.isSource() && files.IsRegular(name) {
 		code, _ = files.Read(name)
 		if files.Same(name, filepath.Base(name)) {
 			name = filepath.Base(name)
@@ -51,50 +52,61 @@ func (t teller) quoteLine(r *trial.Result) string {
 	return quote + "\n"
 }
 
-func (t teller) section(key, body string) string {
+func (p reportPrinter) section(key, body string) string {
 	if body == "" {
 		body = "  " + say("report.nothing") + "\n"
 	} else if strings.TrimSpace(body) == "" {
 		body = "  " + say("report.blank") + "\n"
 	}
-	return say(key, "problem", t.problem.ID) + "\n" + body
+	return say(key, "problem", p.problem.ID) + "\n" + body
 }
 
-// errors is a section that starts with an empty line, or nothing.
-func (t teller) errors(r *trial.Result) string {
+// errors returns the section on standard error, after an empty line, or "" if there is none.
+func (p reportPrinter) errors(r *trial.Result) string {
 	if len(r.Run.Errors) == 0 {
 		return ""
 	}
 	place := filepath.Base(r.File) + ":" + strconv.Itoa(r.Line)
-	return "\n" + t.section("report.errors", show.Ends(show.WithoutSanitizerDump(r.Run.Errors, place)))
+	return "\n" + p.section("report.errors", show.Ends(show.WithoutSanitizerDump(r.Run.Errors, place)))
 }
 
-// remark tells on standard error what is amiss in the tests that passed.
-func (t teller) remark(report *trial.Report) {
+// remark prints, on standard error, what is wrong with a program in spite of the tests that it passed.
+func (p reportPrinter) remark(report *trial.Report) {
+	if p.lacksFiles(report) {
+		note(text.New("report.noFiles", "problem", p.problem.ID))
+	}
 	if w := report.Warning; w != nil {
-		fmt.Fprint(os.Stderr, "warning: ", t.explain(w), "  ", say("report.seenOn", "origin", t.origin(w)), "\n")
+		fmt.Fprint(os.Stderr, "warning: ", p.explain(w), "  ", say("report.seenOn", "origin", p.origin(w)), "\n")
 	}
 }
 
+// lacksFiles reports whether a program passed on the standard streams, where the problem's own judge wants files.
+func (p reportPrinter) lacksFiles(report *trial.Report) bool {
+	if !p.problem.UsesFiles || report.Verdict != trial.Accepted || report.Slowest == nil {
+		return false
+	}
+	return !report.Slowest.FromFile || (p.program.isSource() && !strings.Contains(p.program.Code, ".in"))
+}
+
 // origin says how to get a test's input.
-func (t teller) origin(r *trial.Result) string {
+func (p reportPrinter) origin(r *trial.Result) string {
 	switch {
 	case r.Recipe != nil:
-		return genCommandLine(t.problem, r.Recipe)
-	case t.sampleNumber(r) > 0:
-		return say("report.sampleName", "number", t.sampleNumber(r))
+		return genCommandLine(p.problem, r.Recipe)
+	case p.sampleNumber(r) > 0:
+		return say("report.sampleName", "number", p.sampleNumber(r))
 	}
 	return say("report.testName", "name", r.Name)
 }
 
 // sampleNumber is 0 for another input. A result that was kept without its input
 // is told by its name, since the samples run first.
-func (t teller) sampleNumber(r *trial.Result) int {
+func (p reportPrinter) sampleNumber(r *trial.Result) int {
 	if r.Input == nil {
 		number, _ := strconv.Atoi(r.Name)
 		return number
 	}
-	return 1 + slices.IndexFunc(t.problem.Samples, func(s problem.Sample) bool { return s.Input == string(r.Input) })
+	return 1 + slices.IndexFunc(p.problem.Samples, func(s problem.Sample) bool { return s.Input == string(r.Input) })
 }
 
 func showCompilerErrors(r *trial.Result) { fmt.Fprint(os.Stderr, show.Whole(r.Run.Errors)) }
