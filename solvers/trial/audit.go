@@ -8,6 +8,9 @@ import (
 	"ringside/solvers/trial/internal/diagnose"
 )
 
+// An audit runs tests that a program has passed in the checked build, to find undefined
+// behaviour that did no harm this time.
+
 // passedTests are those worth a run in the checked build: small ones, which are
 // cheap, and the largest, which reach the ends of the arrays.
 type passedTests struct {
@@ -47,24 +50,24 @@ func (p *passedTests) choice() (tests []Test) {
 }
 
 // auditPassed looks for undefined behaviour in a program that has failed no test.
-func (h *hearing) auditPassed(ctx context.Context) error {
-	if h.report.Found != nil || h.report.Warning != nil {
+func (tr *trialRun) auditPassed(ctx context.Context) error {
+	if tr.report.Found != nil || tr.report.Warning != nil {
 		return nil
 	}
-	tests, done := h.passed.choice(), 0
-	for batch := range slices.Chunk(tests, max(h.Jobs, 1)) {
-		h.tell(float64(done)/float64(len(tests)), "trial.doing.auditing")
+	tests, done := tr.passed.choice(), 0
+	for batch := range slices.Chunk(tests, max(tr.Jobs, 1)) {
+		tr.reportProgress(float64(done)/float64(len(tests)), "trial.doing.auditing")
 		done += len(batch)
 		audits := make([]audited, len(batch))
 		var running sync.WaitGroup
 		for i, test := range batch {
-			running.Go(func() { audits[i] = h.auditTest(ctx, test) })
+			running.Go(func() { audits[i] = tr.auditTest(ctx, test) })
 		}
 		running.Wait()
 		for _, a := range audits {
 			// A checked build that is missing, or too slow here, will be so on the rest.
 			if a.err != nil || a.warning != nil || a.ending == Skipped || a.ending == Time {
-				h.report.Warning = a.warning
+				tr.report.Warning = a.warning
 				return a.err
 			}
 		}
@@ -83,9 +86,9 @@ func (t Trial) auditTest(ctx context.Context, test Test) audited {
 	if err != nil {
 		return audited{err: err}
 	}
-	caught, ending, err := t.runChecked(ctx, input, t.Limits.widened(checkedRoom))
+	caught, checked, err := t.runChecked(ctx, input, t.Limits.widened(checkedRoom))
 	if caught.Kind != diagnose.Undefined {
-		return audited{nil, ending, err}
+		return audited{nil, checked.Ending, err}
 	}
 	answer := c.Solve()
 	warning := &Result{

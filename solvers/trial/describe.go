@@ -6,31 +6,49 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"ringside/solvers/text"
 	"ringside/solvers/trial/internal/diagnose"
 )
 
+// tinyInput is a size in bytes on which only an endless loop runs out of time.
+const tinyInput = 256
+
 // describe puts all that is known of a result into messages.
 func (t Trial) describe(r *Result) {
 	r.File, r.Line = r.finding.File, r.finding.Line
 	r.Summary, r.Details = t.summary(r), nil
-	if r.Verdict == Unknown {
-		return
-	}
 	if r.finding.Cause.Key != "" {
 		r.Details = append(r.Details, sentenceOf(r.finding))
 	}
 	if r.Verdict.Failed() && r.Verdict != Compile && r.isSilent() {
-		r.Details = append(r.Details, t.onFileNames(r.Run)...)
+		r.Details = append(r.Details, t.wrongFileNames(r.Run)...)
+	}
+	if r.Verdict == Wrong || r.Verdict == Crash || r.Verdict == Time {
+		t.addWarnings(r)
 	}
 	switch {
 	case r.Verdict == Wrong:
-		r.Details = append(r.Details, r.onOutput[1:]...)
+		r.Details = append(r.Details, r.checkMessages[1:]...)
 	case r.Verdict == Crash && r.Run.Ending == "":
-		r.Details = append(r.Details, r.onOutput...)
+		r.Details = append(r.Details, r.checkMessages...)
 	case r.Verdict == Time && len(r.Input) <= tinyInput:
 		r.Details = append(r.Details, text.New("trial.hangs"))
+	}
+}
+
+// addWarnings quotes the compiler on a failure whose cause nothing else has found.
+func (t Trial) addWarnings(r *Result) {
+	if r.finding.NamesCause() {
+		return
+	}
+	const mostWarnings = 2
+	for _, warning := range t.Warnings[:min(len(t.Warnings), mostWarnings)] {
+		r.Details = append(r.Details, text.New("trial.warned", "line", strconv.Itoa(warning.Line), "words", warning.Message))
+		if r.Line == 0 {
+			r.File, r.Line = t.Source, warning.Line
+		}
 	}
 }
 
@@ -42,7 +60,9 @@ func (t Trial) summary(r *Result) text.Message {
 	case r.Verdict == Accepted && undefined:
 		return text.New("trial.lucky")
 	case r.Verdict == Accepted, r.Verdict == Wrong:
-		return r.onOutput[0]
+		return r.checkMessages[0]
+	case r.Verdict == Time && r.Run.Allowed > 0:
+		return text.New("trial.allowed", "allowed", r.Run.Allowed.Round(100*time.Millisecond).String(), "limit", limits.CPU.String())
 	case r.Verdict == Time && (limits.Wall == 0 || limits.CPU > 0 && r.Run.CPU >= limits.CPU):
 		return text.New("trial.time", "limit", limits.CPU.String())
 	case r.Verdict == Time:
@@ -76,8 +96,8 @@ func sentenceOf(f diagnose.Finding) text.Message {
 	return text.Message{Key: key, Args: f.Cause.Args}.With("cause", text.Phrase(f.Cause.Key), "line", strconv.Itoa(f.Line))
 }
 
-// onFileNames explains an empty output by the use of files that are not the judge's.
-func (t Trial) onFileNames(run Run) []text.Message {
+// wrongFileNames explains an empty output by the use of files that are not the judge's.
+func (t Trial) wrongFileNames(run Run) []text.Message {
 	id := t.Problem.ID
 	isJudges := func(name string) bool { return name == id+".in" || name == id+".out" }
 	key, names := "trial.wroteFile", slices.DeleteFunc(slices.Sorted(maps.Keys(run.Files)), isJudges)

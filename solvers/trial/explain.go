@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"bytes"
 	"context"
 
 	"ringside/solvers/text"
@@ -26,7 +27,7 @@ func (t Trial) explain(ctx context.Context, r *Result) error {
 	case len(r.Input) > smallInput:
 		return nil // it is plainly too slow or too large
 	default:
-		// An optimiser can turn a missing return into an endless loop. If the
+		// An optimiser can index a missing return into an endless loop. If the
 		// loop is the program's own, this run hangs too, so it is kept short.
 		limits = limits.withTimeCut(4)
 	}
@@ -39,9 +40,12 @@ func (t Trial) explain(ctx context.Context, r *Result) error {
 	if overflowed {
 		limits.Stack = t.Limits.Stack
 	}
-	caught, _, err := t.runChecked(ctx, r.Input, limits)
+	caught, checked, err := t.runChecked(ctx, r.Input, limits)
 	if err != nil {
 		return err
+	}
+	if r.Run.Ending != "" && bytes.HasPrefix(checked.Output, r.Prints) {
+		r.Prints = checked.Output
 	}
 	switch {
 	case caught.Kind == diagnose.Undefined:
@@ -75,15 +79,14 @@ func (t Trial) probeStack(ctx context.Context, r *Result) error {
 	return nil
 }
 
-// runChecked returns what the checked build caught, and how it ended.
-func (t Trial) runChecked(ctx context.Context, input []byte, limits Limits) (diagnose.Finding, Verdict, error) {
+// runChecked returns what the checked build caught, and its run.
+func (t Trial) runChecked(ctx context.Context, input []byte, limits Limits) (diagnose.Finding, Run, error) {
 	run, err := t.Runner.Run(ctx, Job{Input: input, Checked: true, Limits: limits})
 	if err != nil || run.Ending == Skipped || run.Ending == Compile {
-		return diagnose.Finding{}, Skipped, err
+		return diagnose.Finding{}, Run{Ending: Skipped}, err
 	}
-	finding := t.diagnose(run)
 	if run.Ending == Unknown {
-		finding.Kind = diagnose.StackOverflow
+		return diagnose.Finding{}, run, nil
 	}
-	return finding, run.Ending, nil
+	return t.diagnose(run), run, nil
 }

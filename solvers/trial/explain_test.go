@@ -3,6 +3,7 @@ package trial_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"ringside/solvers/trial"
 )
@@ -65,7 +66,9 @@ func TestExplanations(t *testing.T) {
 			*run = segfault
 			run.Memory = job.Limits.Stack
 		}, trial.Crash, overflow},
-		"endless in a browser": {ends(trial.Unknown), trial.Crash, "Crash: stack overflow.\nCause: the recursion does not end"},
+		"beyond the runner": {doubted(ends(trial.Unknown)), trial.Unknown, "No verdict: a judge may run this program differently.\nLine 5: it differs."},
+		"a slower runner's time": {gives(trial.Run{Ending: trial.Time, Allowed: 6 * time.Second}), trial.Time,
+			"Time-out: the program was still running after 6s, which is what the limit of 2s allows for"},
 
 		"CPU time": {ends(trial.Time), trial.Time, "Time-out: the program used more than 2s of CPU time."},
 		"a hang":   {gives(trial.Run{Ending: trial.Time, Output: []byte("J")}), trial.Time, "Time-out: the program was still running after 10s.\nThe input is tiny"},
@@ -102,5 +105,34 @@ func TestLuckDrawsAWarning(t *testing.T) {
 	})))
 	if w := report.Warning; report.Verdict != trial.Accepted || w == nil || w.Line != 8 || w.Name != "05" {
 		t.Errorf("a program that was built with checks: %s with %+v", report.Verdict, w)
+	}
+}
+
+func TestAWarningExplainsOnlyWhatNothingElseDoes(t *testing.T) {
+	for name, c := range map[string]struct {
+		program program
+		line    int
+	}{"wrong": {from(0, wrong), 15}, "a bad index": {from(0, caught(wrong)), 8}, "right": {right, 0}} {
+		tr := trialOf(c.program)
+		tr.Warnings = []trial.Warning{{Line: 15, Message: "variable 'score' is uninitialized"}}
+		result, err := tr.Try(t.Context(), caseOf(t, "3\njjj\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := explanation(t, result); result.Line != c.line || strings.Contains(got, "Line 15: the compiler warns") != (c.line == 15) {
+			t.Errorf("%s: line %d in %s", name, result.Line, got)
+		}
+	}
+}
+
+func TestUnflushedPrintsComeFromTheCheckedBuild(t *testing.T) {
+	result, err := trialOf(func(_ string, job trial.Job, run *trial.Run) {
+		*run = trial.Run{Ending: trial.Time, Output: []byte("first\n")}
+		if job.Checked {
+			run.Output = []byte("first\nsecond")
+		}
+	}).Try(t.Context(), caseOf(t, "3\njjj\n"))
+	if err != nil || string(result.Prints) != "first\nsecond" || string(result.Output) != "first\n" {
+		t.Errorf("got %q and %q, %v", result.Prints, result.Output, err)
 	}
 }

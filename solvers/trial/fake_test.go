@@ -46,6 +46,13 @@ func ends(ending trial.Verdict) func(trial.Job, *trial.Run) {
 	return func(job trial.Job, run *trial.Run) { *run = trial.Run{Ending: ending, CPU: job.Limits.CPU} }
 }
 
+func doubted(spoil func(trial.Job, *trial.Run)) func(trial.Job, *trial.Run) {
+	return func(job trial.Job, run *trial.Run) {
+		spoil(job, run)
+		run.Doubt = &trial.Doubt{Reason: text.New("trial.cause.quoted", "words", "it differs"), Line: 5}
+	}
+}
+
 const badIndex = "main.cpp:8:5: runtime error: index -23 out of bounds for type 'int [26]'\n"
 
 // caught adds a bad index, which only the checked build sees, to what the plain one does.

@@ -34,9 +34,10 @@ type Report struct {
 
 	Warning          *Result // a right answer in spite of undefined behaviour
 	Slowest, Largest *Result // the passed tests that took the most CPU time and memory
+	OnStandardOutput int     // the passed tests whose answer was not in ID.out
 	Untidy           int     // the passed tests whose whitespace was not the judge's
 
-	undecided bool // some test was Unknown
+	Undecided *Result // the first test whose verdict is Unknown
 }
 
 // Result is the program's result on one input.
@@ -52,6 +53,9 @@ type Result struct {
 	Output   []byte
 	FromFile bool
 	View     problem.View // the first wrong step, with what decides it in sight
+	// Prints is standard output. After a time-out or a crash it includes what the program
+	// had not flushed, if the checked build could show that.
+	Prints []byte
 
 	Summary text.Message // starts with the verdict
 	Details []text.Message
@@ -59,12 +63,12 @@ type Result struct {
 	File string
 	Line int
 
-	parsed    problem.Case
-	symptom   symptom
-	explained bool
-	finding   diagnose.Finding
-	untidy    bool
-	onOutput  []text.Message // the check's summary, then its reasons
+	parsed        problem.Case
+	symptom       symptom
+	explained     bool
+	finding       diagnose.Finding
+	untidy        bool
+	checkMessages []text.Message // the check's summary, then its reasons
 }
 
 // A symptom is how the plain build failed. Shrinking keeps to one, so as not to
@@ -75,26 +79,34 @@ type symptom struct {
 	line    int
 }
 
-// brief leaves out all that is large.
-func (r Result) brief() *Result {
-	r.parsed, r.Input, r.Answer, r.Output = nil, nil, nil, nil
+// withoutData leaves out all that is large.
+func (r Result) withoutData() *Result {
+	r.parsed, r.Input, r.Answer, r.Output, r.Prints = nil, nil, nil, nil, nil
 	r.Run.Output, r.Run.Errors, r.Run.Files = nil, nil, nil
 	r.View = problem.View{}
 	return &r
 }
 
-func (r *Report) noteFailure(result *Result) {
-	if r.Found == nil {
-		r.Found, r.Smallest = result, result
+// addFailure keeps the first failure. Only a retried input can be in Smallest before it.
+func (r *Report) addFailure(result *Result) {
+	if r.Found != nil {
+		return
+	}
+	r.Found = result
+	if r.Smallest == nil || len(result.Input) < len(r.Smallest.Input) {
+		r.Smallest = result
 	}
 }
 
-func (r *Report) notePass(result *Result) {
+func (r *Report) addPass(result *Result) {
 	if r.Slowest == nil || result.Run.CPU > r.Slowest.Run.CPU {
-		r.Slowest = result.brief()
+		r.Slowest = result.withoutData()
 	}
 	if r.Largest == nil || result.Run.Memory > r.Largest.Run.Memory {
-		r.Largest = result.brief()
+		r.Largest = result.withoutData()
+	}
+	if !result.FromFile {
+		r.OnStandardOutput++
 	}
 	if result.untidy {
 		r.Untidy++
@@ -104,7 +116,7 @@ func (r *Report) notePass(result *Result) {
 	}
 }
 
-func (r *Report) conclude() {
+func (r *Report) setVerdict() {
 	r.Doing, r.Share = text.Message{}, 1
 	failed := slices.IndexFunc(r.Tests, func(test Result) bool { return test.Verdict.Failed() })
 	switch {
@@ -113,17 +125,17 @@ func (r *Report) conclude() {
 	case r.Smallest != nil:
 		r.Verdict = r.Smallest.Verdict
 		if r.Tests != nil && r.Verdict != Compile {
-			r.Summary = text.Message{Key: "trial.score.butFails", Args: r.Summary.Args}
+			r.Summary.Key += ".butFails"
 		}
-	case r.undecided:
+	case r.Undecided != nil:
 		r.Verdict = Unknown
 	default:
 		r.Verdict = Accepted
 	}
 }
 
-// tally scores the subtasks as far as their tests have run.
-func (r *Report) tally() {
+// addUpScore scores the subtasks as far as their tests have run.
+func (r *Report) addUpScore() {
 	total := 0.0
 	r.Score, r.Open = 0, 0
 	for i := range r.Subtasks {
@@ -138,11 +150,22 @@ func (r *Report) tally() {
 		r.Score, total = r.Score+subtask.Earned, total+subtask.Points
 	}
 	r.Score, r.Open = rounded(r.Score), rounded(r.Open)
-	key := "trial.score"
+	r.Summary = text.New("trial.score", "score", points(r.Score), "total", points(total))
 	if r.Open > 0 {
-		key = "trial.score.open"
+		count := map[Verdict]int{}
+		failed := 0
+		for _, test := range r.Tests {
+			count[test.Verdict]++
+			if test.Verdict.Failed() {
+				failed++
+			}
+		}
+		key := "trial.score.open"
+		if failed > 0 {
+			key = "trial.score.openAndFailed"
+		}
+		r.Summary = text.New(key, "passed", count[Accepted], "failed", failed, "open", count[Unknown])
 	}
-	r.Summary = text.New(key, "score", points(r.Score), "total", points(total), "open", points(r.Open))
 }
 
 func (r *Report) verdictOf(tests []int) Verdict {

@@ -3,6 +3,8 @@ package trial
 import (
 	"context"
 	"time"
+
+	"ringside/solvers/text"
 )
 
 // Verdict says how a test, a subtask or a program fared. It is empty until that is known.
@@ -10,7 +12,7 @@ type Verdict string
 
 // The verdicts.
 const (
-	Accepted Verdict = "accepted" // also if only whitespace differs
+	Accepted Verdict = "accepted"
 	Wrong    Verdict = "wrong"
 	Time     Verdict = "time"
 	Memory   Verdict = "memory"
@@ -53,9 +55,9 @@ func DefaultLimits() Limits {
 // Run is what the program did with a job.
 type Run struct {
 	// Ending is empty after exit status 0, and else Time, Memory, Output or Crash; or
-	//   - Compile, with the compiler's words in Errors;
+	//   - Compile, with the compiler's messages in Errors;
 	//   - Skipped, if the job asks for a checked build and there is none;
-	//   - Unknown, if the runner's own stack ran out.
+	//   - Unknown, if the runner cannot run the program as a judge would. Doubt says why.
 	Ending Verdict
 	Status string // of a crash: the exit status, the signal or the trap
 
@@ -64,8 +66,18 @@ type Run struct {
 
 	CPU    time.Duration
 	Memory int64 // the peak, in bytes
+	// Allowed is the time that a runner slower than a judge gave in place of the limit, or 0.
+	Allowed time.Duration
 
 	Line int // of a crash, if the runner knows it and Errors does not tell
+	// Doubt is set if a failure of this run may be the runner's fault. It then becomes Unknown.
+	Doubt *Doubt
+}
+
+// A Doubt is a reason why a judge might run a program differently.
+type Doubt struct {
+	Reason text.Message // a clause
+	Line   int          // 0 if unknown
 }
 
 // withTimeCut divides the limits on time.

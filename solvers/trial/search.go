@@ -5,45 +5,46 @@ import (
 	"strconv"
 	"time"
 
-	"ringside/solvers/trial/internal/ladder"
+	"ringside/solvers/trial/internal/searchorder"
 )
 
-// searching climbs the ladder until a test fails or the time is up. It stops at
-// the top, unless it is told to go round again.
-func (h *hearing) searching(again bool) stage {
+// searching runs ever larger tests until one fails or the time is up. After the
+// largest it stops, unless it is told to start again.
+func (tr *trialRun) searching(again bool) stage {
 	return func(ctx context.Context) error {
-		report := &h.report
-		if report.Found != nil {
+		report := &tr.report
+		// If no test of the suite could be judged, neither can these.
+		if report.Found != nil || report.Undecided != nil && report.Slowest == nil {
 			return nil
 		}
-		tests, began := ladder.New(h.Problem, h.Seed), time.Now()
+		tests, began := searchorder.New(tr.Problem, tr.Seed), time.Now()
 		share := func(number int) (done float64) {
-			if h.SearchFor > 0 {
-				done = float64(time.Since(began)) / float64(h.SearchFor)
+			if tr.SearchFor > 0 {
+				done = float64(time.Since(began)) / float64(tr.SearchFor)
 			}
 			if !again {
 				done = max(done, float64(number)/float64(tests.Length()))
 			}
 			return done
 		}
-		pick := func(number int) (Test, bool) {
+		testAt := func(number int) (Test, bool) {
 			test := Test{Name: strconv.Itoa(number + 1), Recipe: tests.Recipe(number)}
 			if test.Recipe == nil {
-				test.Input = []byte(h.Problem.Samples[number].Input)
+				test.Input = []byte(tr.Problem.Samples[number].Input)
 			}
 			return test, number == 0 || share(number) < 1
 		}
 
-		h.tell(0, "trial.doing.searching", "count", 0)
-		_, failure, err := h.sweep(ctx, pick, func(number int, result *Result) {
+		tr.reportProgress(0, "trial.doing.searching", "count", 0)
+		_, failure, err := tr.runUntilFailure(ctx, testAt, func(number int, result *Result) {
 			if result.Verdict == Accepted {
 				report.Searched++
 			}
 			report.Covered = number+1 >= tests.Length()
-			h.tell(share(number+1), "trial.doing.searching", "count", report.Searched)
+			tr.reportProgress(share(number+1), "trial.doing.searching", "count", report.Searched)
 		})
 		if failure != nil {
-			report.noteFailure(failure)
+			report.addFailure(failure)
 		}
 		return err
 	}

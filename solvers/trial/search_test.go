@@ -82,9 +82,9 @@ func TestShrinkingKeepsTheBestWhenStopped(t *testing.T) {
 	}
 }
 
-func TestExamine(t *testing.T) {
+func TestJudgeAndStress(t *testing.T) {
 	examine := func(p program, earlier problem.Case) *trial.Report {
-		report, err := trialOf(p).Examine(t.Context(), earlier)
+		report, err := trialOf(p).JudgeAndStress(t.Context(), earlier)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -116,6 +116,14 @@ func TestExamine(t *testing.T) {
 	report = examine(only(func(string) bool { return false }), earlier)
 	if order[0] != rare || report.Verdict != trial.Accepted || report.Found != nil || !report.Covered {
 		t.Errorf("the earlier case is mended: %s first, then %s", order[0], report.Verdict)
+	}
+
+	large := caseOf(t, "500\n"+strings.Repeat("joi", 166)+"jo\n")
+	for name, size := range map[string]int{"the suite": 6, "the search": 3} {
+		report = examine(only(func(keys string) bool { return len(keys) == 500 || len(keys) == size }), large)
+		if len(report.Smallest.Input) > 10 {
+			t.Errorf("the earlier case hides the smaller one of %s: %q", name, report.Smallest.Input)
+		}
 	}
 
 	report = examine(from(0, ends(trial.Compile)), earlier)

@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"hash/maphash"
 	"runtime"
@@ -10,32 +11,37 @@ import (
 )
 
 // shrinkFound makes the report's failure small, and explains it.
-func (h *hearing) shrinkFound(ctx context.Context) error {
-	report := &h.report
+func (tr *trialRun) shrinkFound(ctx context.Context) error {
+	report := &tr.report
+	retried := report.Smallest
+	report.Found = cmp.Or(report.Found, retried)
 	if report.Found == nil || report.Found.Verdict == Compile {
 		return nil
 	}
-	if err := h.shrink(ctx); err != nil {
+	if err := tr.shrink(ctx); err != nil {
 		return err
 	}
-	h.tell(0, "trial.doing.explaining")
-	return h.explain(ctx, report.Smallest)
+	if len(retried.Input) < len(report.Smallest.Input) {
+		report.Smallest, report.Minimal = retried, false
+	}
+	tr.reportProgress(0, "trial.doing.explaining")
+	return tr.explain(ctx, report.Smallest)
 }
 
 // shrink runs one candidate at a time, so its result does not depend on Jobs.
 // However it ends, Smallest is a case that fails under the whole limits.
-func (h *hearing) shrink(ctx context.Context) error {
-	report, start, began := &h.report, h.report.Found, time.Now()
-	within, cancel := context.WithTimeout(ctx, h.ShrinkFor)
+func (tr *trialRun) shrink(ctx context.Context) error {
+	report, start, began := &tr.report, tr.report.Found, time.Now()
+	within, cancel := context.WithTimeout(ctx, tr.ShrinkFor)
 	defer cancel()
-	tell := func(best *Result) {
-		h.tell(float64(time.Since(began))/float64(h.ShrinkFor), "trial.doing.shrinking", "size", len(best.Input))
+	reportProgress := func(best *Result) {
+		tr.reportProgress(float64(time.Since(began))/float64(tr.ShrinkFor), "trial.doing.shrinking", "size", len(best.Input))
 	}
 
 	if start.symptom.verdict == Time {
 		// Every step forward costs a whole time limit. A program that hangs
 		// does so under a shorter one too, so only the end result gets it all.
-		quick, minimal, err := h.descend(within, start, h.Limits.withTimeCut(10), tell)
+		quick, minimal, err := tr.minimize(within, start, tr.Limits.withTimeCut(10), reportProgress)
 		if err != nil {
 			return err
 		}
@@ -43,7 +49,7 @@ func (h *hearing) shrink(ctx context.Context) error {
 			report.Minimal = minimal
 			return ctx.Err()
 		}
-		confirmed, err := h.run(ctx, quick.parsed, quick.Input, h.Limits)
+		confirmed, err := tr.run(ctx, quick.parsed, quick.Input, tr.Limits)
 		if err != nil {
 			return err
 		}
@@ -53,16 +59,16 @@ func (h *hearing) shrink(ctx context.Context) error {
 		}
 	}
 	var err error
-	report.Smallest, report.Minimal, err = h.descend(within, start, h.Limits, tell)
+	report.Smallest, report.Minimal, err = tr.minimize(within, start, tr.Limits, reportProgress)
 	if err != nil {
 		return err
 	}
 	return ctx.Err()
 }
 
-// descend lets the problem's own moves propose the candidates, until they run out,
+// minimize lets the problem's own moves propose the candidates, until they run out,
 // which makes the best one minimal, or ctx ends, which is no error.
-func (t Trial) descend(ctx context.Context, start *Result, limits Limits, tell func(best *Result)) (best *Result, minimal bool, err error) {
+func (t Trial) minimize(ctx context.Context, start *Result, limits Limits, reportProgress func(best *Result)) (best *Result, minimal bool, err error) {
 	best = start
 	// Different moves often propose the same input. Only one that was no good
 	// can come up again, because the others are left behind.
@@ -80,7 +86,7 @@ func (t Trial) descend(ctx context.Context, start *Result, limits Limits, tell f
 			return false
 		}
 		tried[hash] = true
-		tell(best)
+		reportProgress(best)
 
 		var result *Result
 		result, err = t.run(ctx, candidate, input, limits)

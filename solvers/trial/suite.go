@@ -76,31 +76,31 @@ func (test Test) load(p *problem.Problem) (problem.Case, []byte, error) {
 }
 
 // scoring fills in the report's table.
-func (h *hearing) scoring(suite Suite) stage {
+func (tr *trialRun) scoring(suite Suite) stage {
 	return func(ctx context.Context) error {
-		report := &h.report
-		report.layOut(suite)
+		report := &tr.report
+		report.initTable(suite)
 		for {
-			due := report.dueTests(len(suite.Subtasks) > 0)
-			h.tellScore()
+			due := report.pendingTests(len(suite.Subtasks) > 0)
+			tr.reportScore()
 			if len(due) == 0 {
 				return nil
 			}
-			pick := func(turn int) (Test, bool) {
-				if turn == len(due) {
+			testAt := func(index int) (Test, bool) {
+				if index == len(due) {
 					return Test{}, false
 				}
-				return suite.Tests[due[turn]], true
+				return suite.Tests[due[index]], true
 			}
-			turn, failure, err := h.sweep(ctx, pick, func(turn int, result *Result) {
-				report.Tests[due[turn]] = *result.brief()
-				h.tellScore()
+			index, failure, err := tr.runUntilFailure(ctx, testAt, func(index int, result *Result) {
+				report.Tests[due[index]] = *result.withoutData()
+				tr.reportScore()
 			})
 			if err != nil {
 				return err
 			}
 			if failure != nil {
-				if err := h.enterFailure(ctx, due[turn], failure); err != nil {
+				if err := tr.recordFailure(ctx, due[index], failure); err != nil {
 					return err
 				}
 			}
@@ -108,32 +108,32 @@ func (h *hearing) scoring(suite Suite) stage {
 	}
 }
 
-func (h *hearing) enterFailure(ctx context.Context, test int, failure *Result) error {
-	h.report.noteFailure(failure)
+func (tr *trialRun) recordFailure(ctx context.Context, test int, failure *Result) error {
+	tr.report.addFailure(failure)
 	if failure.Verdict == Compile {
 		return nil // it is no test's failure
 	}
 	// The row is shown at once, since explaining may have to wait for a compiler.
-	h.report.Tests[test] = *failure.brief()
-	h.tellScore()
-	err := h.explain(ctx, failure)
-	h.report.Tests[test] = *failure.brief()
+	tr.report.Tests[test] = *failure.withoutData()
+	tr.reportScore()
+	err := tr.explain(ctx, failure)
+	tr.report.Tests[test] = *failure.withoutData()
 	return err
 }
 
-func (h *hearing) tellScore() {
-	h.report.tally()
+func (tr *trialRun) reportScore() {
+	tr.report.addUpScore()
 	done := 0
-	for _, test := range h.report.Tests {
+	for _, test := range tr.report.Tests {
 		if test.Verdict != "" {
 			done++
 		}
 	}
-	total := len(h.report.Tests)
-	h.tell(float64(done)/float64(max(total, 1)), "trial.doing.judging", "count", done, "total", total)
+	total := len(tr.report.Tests)
+	tr.reportProgress(float64(done)/float64(max(total, 1)), "trial.doing.judging", "count", done, "total", total)
 }
 
-func (r *Report) layOut(suite Suite) {
+func (r *Report) initTable(suite Suite) {
 	whole := Subtask{Points: 100}
 	for i, test := range suite.Tests {
 		r.Tests = append(r.Tests, Result{Name: test.Name, Recipe: test.Recipe})
@@ -145,10 +145,10 @@ func (r *Report) layOut(suite Suite) {
 	}
 }
 
-// dueTests lists the tests that are still to run, and marks as skipped those
+// pendingTests lists the tests that are still to run, and marks as skipped those
 // that no longer need to.
-func (r *Report) dueTests(skipLost bool) (due []int) {
-	r.tally()
+func (r *Report) pendingTests(skipLost bool) (due []int) {
+	r.addUpScore()
 	matters := make([]bool, len(r.Tests))
 	for _, subtask := range r.Subtasks {
 		for _, test := range subtask.Tests {

@@ -31,12 +31,21 @@ func TestScores(t *testing.T) {
 			},
 			ok + ok + ok + ok + "wrong " + ok + "memory", "Score: 31 of 100.", trial.Wrong,
 		},
-		"too deep for the runner": {
-			from(300, ends(trial.Unknown)), strings.Repeat(ok, 6) + "unknown",
-			"Score: 64 of 100, and 36 more left open by tests that could not be judged here.", trial.Unknown,
+		"beyond the runner": {from(50, doubted(ends(trial.Unknown))), ok + ok + ok + ok + "unknown " + ok + "unknown", "5 passed, 2 not judged.", trial.Unknown},
+		"a doubt spares a failure, and lets a pass stand": {
+			func(keys string, job trial.Job, run *trial.Run) {
+				from(0, doubted(func(trial.Job, *trial.Run) {}))(keys, job, run)
+				from(300, wrong)(keys, job, run)
+			},
+			strings.Repeat(ok, 6) + "unknown", "6 passed, 1 not judged.", trial.Unknown,
 		},
-		"too deep on a tiny input": {from(50, ends(trial.Unknown)), ok + ok + ok + ok + "crash " + ok + "unknown",
-			"Score: 31 of 100, and 36 more left open by tests that could not be judged here.", trial.Crash},
+		"a sure failure beside an open test": {
+			func(keys string, job trial.Job, run *trial.Run) {
+				from(50, wrong)(keys, job, run)
+				from(300, doubted(ends(trial.Unknown)))(keys, job, run)
+			},
+			ok + ok + ok + ok + "wrong " + ok + "unknown", "5 passed, 1 failed, 1 not judged.", trial.Wrong,
+		},
 		"does not compile":   {from(0, ends(trial.Compile)), strings.Repeat("skipped ", 7), "Score: 0 of 100.", trial.Compile},
 		"wrong by bad index": {from(300, caught(wrong)), strings.Repeat(ok, 6) + "crash", "Score: 64 of 100.", trial.Crash},
 		"right by luck":      {from(10, caught(nil)), strings.Repeat(ok, 7), "Score: 100 of 100.", trial.Accepted},
@@ -92,7 +101,7 @@ func TestTheTableFillsInAsItGoes(t *testing.T) {
 
 func TestCancellingKeepsWhatWasJudged(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	report, err := trialOf(from(50, func(trial.Job, *trial.Run) { cancel() })).Examine(ctx, nil)
+	report, err := trialOf(from(50, func(trial.Job, *trial.Run) { cancel() })).JudgeAndStress(ctx, nil)
 	if !errors.Is(err, context.Canceled) || report.Score != 31 || report.Verdict != "" || report.Tests[4].Verdict != "" {
 		t.Errorf("got %v with %s, %v points, verdict %q", err, verdicts(report), report.Score, report.Verdict)
 	}

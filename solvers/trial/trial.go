@@ -1,6 +1,6 @@
-// Package trial puts a program on trial: it scores it on a suite, searches for
-// an input on which it fails, shrinks that input and names the cause. All that
-// depends on a platform is behind Runner. Package words has its messages.
+// Package trial tests a program: it scores it on a suite, searches for an input on
+// which it fails, shrinks that input and names the cause. verdict.go decides the verdict
+// of one run. All that depends on a platform is behind Runner. Package words has the messages.
 package trial
 
 import (
@@ -21,6 +21,8 @@ type Trial struct {
 	// and Code its text. Both are empty for a program that comes built.
 	Source string
 	Code   []byte
+	// Warnings are those of the compiler's that could explain a failure, the likeliest first.
+	Warnings []Warning
 
 	// Jobs is the count of runs at once, 1 by default. No report depends on it.
 	Jobs int
@@ -34,9 +36,20 @@ type Trial struct {
 	Progress func(*Report)
 }
 
+// A Warning is a compiler's message about a line of the source.
+type Warning struct {
+	Line    int
+	Message string
+}
+
 // Try runs the program on one input, and explains the result.
 func (t Trial) Try(ctx context.Context, c problem.Case) (*Result, error) {
-	result, err := t.run(ctx, c, c.Text(), t.Limits)
+	return t.TryTest(ctx, Test{Input: c.Text()})
+}
+
+// TryTest is Try for a test of a suite.
+func (t Trial) TryTest(ctx context.Context, test Test) (*Result, error) {
+	result, err := t.runTest(ctx, test)
 	switch {
 	case err != nil:
 		return nil, err
@@ -48,31 +61,27 @@ func (t Trial) Try(ctx context.Context, c problem.Case) (*Result, error) {
 
 // Judge scores the program on a suite.
 func (t Trial) Judge(ctx context.Context, suite Suite) (*Report, error) {
-	h := &hearing{Trial: t}
-	return h.conduct(ctx, h.scoring(suite), h.auditPassed)
+	tr := &trialRun{Trial: t}
+	return tr.runStages(ctx, tr.scoring(suite), tr.auditPassed)
 }
 
-// Stress searches for a failure, shrinks it and explains it. It starts with the
-// suspects, if there are any.
-func (t Trial) Stress(ctx context.Context, suspects ...Test) (*Report, error) {
-	h := &hearing{Trial: t}
-	return h.conduct(ctx, h.retrying(suspects), h.searching(t.SearchFor > 0), h.shrinkFound, h.auditPassed)
+// Stress searches for a failure, shrinks it and explains it. If one of the given tests
+// fails, that is the failure, and there is no search.
+func (t Trial) Stress(ctx context.Context, given ...Test) (*Report, error) {
+	tr := &trialRun{Trial: t}
+	return tr.runStages(ctx, tr.trying(given), tr.searching(t.SearchFor > 0), tr.shrinkFound, tr.auditPassed)
 }
 
-// Examine does all of Judge, on the problem's own suite, and then of Stress,
-// whose search goes no further than once through the sizes. It starts with the
-// case that failed earlier, if that is not nil.
-func (t Trial) Examine(ctx context.Context, earlier problem.Case) (*Report, error) {
-	h := &hearing{Trial: t}
-	var suspects []Test
-	if earlier != nil {
-		suspects = []Test{{Input: earlier.Text()}}
-	}
-	return h.conduct(ctx, h.retrying(suspects), h.scoring(SuiteOf(t.Problem)), h.searching(false), h.shrinkFound, h.auditPassed)
+// JudgeAndStress does all of Judge, on the problem's own suite, and then of Stress, whose
+// search goes once through the sizes. It starts with the case that failed earlier, if that
+// is not nil, to show at once whether an edit has mended it.
+func (t Trial) JudgeAndStress(ctx context.Context, earlier problem.Case) (*Report, error) {
+	tr := &trialRun{Trial: t}
+	return tr.runStages(ctx, tr.retrying(earlier), tr.scoring(SuiteOf(t.Problem)), tr.searching(false), tr.shrinkFound, tr.auditPassed)
 }
 
-// A hearing is a trial under way.
-type hearing struct {
+// A trialRun holds the state of one call of Judge or Stress.
+type trialRun struct {
 	Trial
 	report Report
 	passed passedTests
@@ -81,37 +90,50 @@ type hearing struct {
 // A stage adds to the report. It does nothing if the report leaves it nothing to do.
 type stage func(context.Context) error
 
-func (h *hearing) conduct(ctx context.Context, stages ...stage) (*Report, error) {
+func (tr *trialRun) runStages(ctx context.Context, stages ...stage) (*Report, error) {
 	for _, stage := range stages {
 		if err := stage(ctx); err != nil {
-			return &h.report, err
+			return &tr.report, err
 		}
 	}
-	h.report.conclude()
-	return &h.report, nil
+	tr.report.setVerdict()
+	return &tr.report, nil
 }
 
-func (h *hearing) tell(share float64, key string, pairs ...any) {
-	if h.Progress != nil {
-		h.report.Doing, h.report.Share = text.New(key, pairs...), min(share, 1)
-		h.Progress(&h.report)
+func (tr *trialRun) reportProgress(share float64, key string, pairs ...any) {
+	if tr.Progress != nil {
+		tr.report.Doing, tr.report.Share = text.New(key, pairs...), min(share, 1)
+		tr.Progress(&tr.report)
 	}
 }
 
-// retrying gives a quick answer to "did my edit mend it?".
-func (h *hearing) retrying(suspects []Test) stage {
+// trying runs tests until one fails.
+func (tr *trialRun) trying(tests []Test) stage {
 	return func(ctx context.Context) error {
-		for _, test := range suspects {
-			h.tell(0, "trial.doing.earlier")
-			result, err := h.runTest(ctx, test)
+		for _, test := range tests {
+			tr.reportProgress(0, "trial.doing.earlier")
+			result, err := tr.runTest(ctx, test)
 			if err != nil {
 				return err
 			}
 			if result.Verdict.Failed() {
-				h.report.noteFailure(result)
-				return h.explain(ctx, result)
+				tr.report.addFailure(result)
+				return tr.explain(ctx, result)
 			}
 		}
 		return nil
+	}
+}
+
+// retrying shows an earlier failure in the report's Smallest, but does not count it as
+// found. The later stages run as usual, so it cannot hide a smaller one.
+func (tr *trialRun) retrying(earlier problem.Case) stage {
+	return func(ctx context.Context) error {
+		if earlier == nil {
+			return nil
+		}
+		err := tr.trying([]Test{{Input: earlier.Text()}})(ctx)
+		tr.report.Found = nil
+		return err
 	}
 }

@@ -11,11 +11,11 @@ import (
 	"ringside/solvers/text"
 )
 
-// reveal makes an output mean to checker.Check what it would to a judge. Check is
+// showInvisible makes an output mean to checker.Check what it would to a judge. Check is
 // for pasted text and saved files, so it reads UTF-16 and passes over odd blanks.
 // A judge compares bytes, and forgives ASCII whitespace alone. So each character
 // that Check would hide gets a visible one in its place, and the first is named.
-func reveal(output []byte) (visible []byte, remarks []text.Message) {
+func showInvisible(output []byte) (visible []byte, remarks []text.Message) {
 	if !slices.ContainsFunc(output, isOdd) {
 		return output, nil
 	}

@@ -1,4 +1,4 @@
-package ladder
+package searchorder
 
 import (
 	"maps"
@@ -59,7 +59,7 @@ func TestLadderIsLegalAndReachesEveryPreset(t *testing.T) {
 func TestShrinkingStaysLegalAndEnds(t *testing.T) {
 	for _, p := range solvers.Problems() {
 		tests, r := New(p, 1), random.New(1)
-		for number := range len(tinyCeilings) * tinyRounds * len(p.OfferedShapes()) {
+		for number := range len(tinyMaxSizes) * tinyRounds * len(p.OfferedShapes()) {
 			start := generate(t, tests.Recipe(len(p.Samples)+number))
 			best, before := start, string(start.Text())
 			got := start.Shrink(func(c problem.Case) bool {

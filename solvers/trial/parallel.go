@@ -1,44 +1,45 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"sync"
 )
 
-// sweep runs the tests that pick gives for turns 0, 1, 2 and so on, up to the
-// first failure, which it returns with its turn. It hands the results before that
+// runUntilFailure runs the tests that testAt gives for indexes 0, 1, 2 and so on, up to the
+// first failure, which it returns with its index. It hands the results before that
 // to record in order, so nothing depends on how many tests ran at once.
-func (h *hearing) sweep(ctx context.Context, pick func(turn int) (Test, bool), record func(turn int, result *Result)) (int, *Result, error) {
-	turn := 0
+func (tr *trialRun) runUntilFailure(ctx context.Context, testAt func(index int) (Test, bool), record func(index int, result *Result)) (int, *Result, error) {
+	index := 0
 	keep := func(test Test, result *Result) {
 		if result.Verdict == Unknown {
-			h.report.undecided = true
+			tr.report.Undecided = cmp.Or(tr.report.Undecided, result)
 		} else {
-			h.report.notePass(result)
-			h.passed.add(test, result)
+			tr.report.addPass(result)
+			tr.passed.add(test, result)
 		}
-		record(turn, result)
-		turn++
+		record(index, result)
+		index++
 	}
 	for {
-		test, failure, err := h.runAbreast(ctx, turn, pick, keep)
-		if failure == nil || failure.Verdict != Time || h.Jobs <= 1 {
-			return turn, failure, err
+		test, failure, err := tr.runInParallel(ctx, index, testAt, keep)
+		if failure == nil || failure.Verdict != Time || tr.Jobs <= 1 {
+			return index, failure, err
 		}
 		// The tests beside it may have slowed it down.
-		alone, err := h.runTest(ctx, test)
+		alone, err := tr.runTest(ctx, test)
 		if err != nil || alone.Verdict.Failed() {
-			return turn, alone, err
+			return index, alone, err
 		}
 		keep(test, alone)
 	}
 }
 
-// runAbreast keeps Jobs runs going from the turn first on. A test that has begun
-// is judged even if pick has no more, or a hang would go unseen.
-func (h *hearing) runAbreast(ctx context.Context, first int, pick func(int) (Test, bool), keep func(Test, *Result)) (Test, *Result, error) {
+// runInParallel keeps Jobs runs going from the index first on. A test that has begun
+// is judged even if testAt has no more, or a hang would go unseen.
+func (tr *trialRun) runInParallel(ctx context.Context, first int, testAt func(int) (Test, bool), keep func(Test, *Result)) (Test, *Result, error) {
 	type outcome struct {
-		turn   int
+		index  int
 		test   Test
 		result *Result
 		err    error
@@ -48,19 +49,19 @@ func (h *hearing) runAbreast(ctx context.Context, first int, pick func(int) (Tes
 	defer running.Wait()
 	defer cancel()
 
-	jobs := max(h.Jobs, 1)
+	jobs := max(tr.Jobs, 1)
 	outcomes, next, more := make(chan outcome, jobs), first, true
 	startNext := func() {
-		o := outcome{turn: next}
+		o := outcome{index: next}
 		if more {
-			o.test, more = pick(next)
+			o.test, more = testAt(next)
 		}
 		if !more {
 			return
 		}
 		next++
 		running.Go(func() {
-			o.result, o.err = h.runTest(ctx, o.test)
+			o.result, o.err = tr.runTest(ctx, o.test)
 			outcomes <- o
 		})
 	}
@@ -68,13 +69,13 @@ func (h *hearing) runAbreast(ctx context.Context, first int, pick func(int) (Tes
 		startNext()
 	}
 
-	early := map[int]outcome{} // finished before their turn
+	early := map[int]outcome{} // finished before their index
 	for due := first; due < next; {
 		o := <-outcomes
 		if o.err != nil {
 			return Test{}, nil, o.err
 		}
-		early[o.turn], more = o, more && !o.result.Verdict.Failed()
+		early[o.index], more = o, more && !o.result.Verdict.Failed()
 		startNext()
 		for ; early[due].result != nil; due++ {
 			o := early[due]

@@ -10,28 +10,25 @@ import (
 	"ringside/solvers/trial/internal/diagnose"
 )
 
-// tinyInput is a size in bytes at which no recursion that ends can fill even a
-// browser's stack, which holds about 5,000 calls.
-const tinyInput = 256
-
-// run judges one run of the plain build, from nothing but what that run shows.
+// run runs the plain build once, and decides the verdict from what that run shows.
+// explain may later turn a failure into Crash, if undefined behaviour lies behind it.
 func (t Trial) run(ctx context.Context, c problem.Case, input []byte, limits Limits) (*Result, error) {
 	run, err := t.Runner.Run(ctx, Job{Input: input, Limits: limits})
 	if err != nil {
 		return nil, err
 	}
-	r := &Result{Verdict: run.Ending, Run: run, parsed: c, Input: input, finding: t.diagnose(run)}
+	r := &Result{Verdict: run.Ending, Run: run, parsed: c, Input: input, Prints: run.Output, finding: t.diagnose(run)}
 	right := t.checkOutput(r)
 
 	switch kind := r.finding.Kind; {
 	case run.Ending == "" && right:
 		r.Verdict = Accepted
+	case run.Doubt != nil:
+		r.Verdict, r.finding = Unknown, diagnose.Finding{Cause: run.Doubt.Reason, File: t.Source, Line: run.Doubt.Line}
 	case run.Ending == "" && (kind == diagnose.Undefined || r.finding.InThread):
 		r.Verdict = Crash
 	case run.Ending == "":
 		r.Verdict = Wrong
-	case run.Ending == Unknown && len(input) <= tinyInput:
-		r.Verdict, r.finding.Kind, r.finding.Cause = Crash, diagnose.StackOverflow, text.New("trial.cause.endless")
 	case run.Ending == Compile, run.Ending == Crash && kind == diagnose.Syntax:
 		r.Verdict = Compile
 	case run.Ending == Crash && kind == diagnose.OutOfMemory:
@@ -72,15 +69,15 @@ func (t Trial) checkOutput(r *Result) bool {
 	solved := checker.Solve(t.Problem, r.parsed)
 	var onBytes []text.Message
 	r.Answer = solved.Answer
-	r.Output, onBytes = reveal(output)
+	r.Output, onBytes = showInvisible(output)
 	if r.Run.Ending == Output {
 		return false
 	}
 
 	verdict := solved.Check(r.Output)
-	r.onOutput = []text.Message{verdict.Summary}
+	r.checkMessages = []text.Message{verdict.Summary}
 	if !r.isSilent() { // else the summary says it all
-		r.onOutput = slices.Concat(r.onOutput, onBytes, verdict.Reason, verdict.Details)
+		r.checkMessages = slices.Concat(r.checkMessages, onBytes, verdict.Reason, verdict.Details)
 	}
 	r.untidy = verdict.Outcome == checker.Whitespace
 	if verdict.Outcome != checker.Wrong {
