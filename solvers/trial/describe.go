@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial/internal/diagnose"
 )
@@ -19,6 +20,9 @@ const tinyInput = 256
 func (t Trial) describe(r *Result) {
 	r.File, r.Line = r.finding.File, r.finding.Line
 	r.Summary, r.Details = t.summary(r), nil
+	if hint := t.hint(r); hint != nil {
+		r.File, r.Line, r.Details = t.Source, hint.Line, []text.Message{hint.Message}
+	}
 	if r.finding.Cause.Key != "" {
 		r.Details = append(r.Details, sentenceOf(r.finding))
 	}
@@ -38,9 +42,24 @@ func (t Trial) describe(r *Result) {
 	}
 }
 
+// hint finds a cause in the source's text, such as pasted line numbers or a prompt.
+func (t Trial) hint(r *Result) *source.Hint {
+	switch code := string(t.Code); r.Verdict {
+	case Wrong:
+		return source.PromptHint(code, t.Language, r.Output, r.Answer)
+	case Compile:
+		return source.CompileHint(t.Problem.ID, code, t.Language)
+	case Crash: // Python compiles some stray text, and fails when it gets there
+		if hint := source.CompileHint(t.Problem.ID, code, t.Language); t.Language == source.Python && hint != nil && hint.Line == r.Line {
+			return hint
+		}
+	}
+	return nil
+}
+
 // addWarnings quotes the compiler on a failure whose cause nothing else has found.
 func (t Trial) addWarnings(r *Result) {
-	if r.finding.NamesCause() {
+	if r.finding.NamesCause() || r.Line > 0 {
 		return
 	}
 	const mostWarnings = 2

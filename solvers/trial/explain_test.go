@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"ringside/solvers/source"
 	"ringside/solvers/trial"
 )
 
@@ -35,7 +36,7 @@ func TestExplanations(t *testing.T) {
 		starts  string
 	}{
 		"wrong":             {wrong, trial.Wrong, "Wrong answer at step 1: expected J, found x."},
-		"whitespace":        {prints("J J j\r\n"), trial.Accepted, "Right but for whitespace"},
+		"whitespace":        {prints("J J j\r\n"), trial.Wrong, "Wrong answer: every letter is right"},
 		"a NUL after each":  {prints("J\x00J\x00j\x00\n\x00"), trial.Wrong, "Wrong answer at step 2: expected J, found ␀.\nByte 2 of the output is 0x00, shown as ␀."},
 		"a byte-order mark": {prints("\ufeffJJj\n"), trial.Wrong, "Wrong answer at step 1: expected J, found \ufffd.\nByte 1 of the output is 0xEF"},
 		"a no-break space":  {prints("JJj\u00a0"), trial.Wrong, "Wrong answer: every step is right, but"},
@@ -134,5 +135,27 @@ func TestUnflushedPrintsComeFromTheCheckedBuild(t *testing.T) {
 	}).Try(t.Context(), caseOf(t, "3\njjj\n"))
 	if err != nil || string(result.Prints) != "first\nsecond" || string(result.Output) != "first\n" {
 		t.Errorf("got %q and %q, %v", result.Prints, result.Output, err)
+	}
+}
+
+func TestTheFirstDifferenceIsMarked(t *testing.T) {
+	for output, want := range map[string][2]string{"JJo\n": {"o", "j"}, "JJ": {"", "j"}, "J Jj\n": {" ", "J"}} {
+		r, err := trialOf(from(0, prints(output))).Try(t.Context(), caseOf(t, "3\njjj\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := r.Difference
+		if got := [2]string{output[d.Output.From:d.Output.To], string(r.Answer[d.Answer.From:d.Answer.To])}; got != want {
+			t.Errorf("%q: marked %q", output, got)
+		}
+	}
+}
+
+func TestAPromptIsNamed(t *testing.T) {
+	tr := trialOf(from(0, prints("N: JJj\n")))
+	tr.Language, tr.Code = source.Python, []byte("import sys\nn = input(\"N: \")\n")
+	r, err := tr.Try(t.Context(), caseOf(t, "3\njjj\n"))
+	if err != nil || r.Line != 2 || !strings.Contains(said(t, r.Details[0]), "N:") {
+		t.Errorf("line %d in %s, %v", r.Line, explanation(t, r), err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial/internal/diagnose"
@@ -34,8 +35,6 @@ type Report struct {
 
 	Warning          *Result // a right answer in spite of undefined behaviour
 	Slowest, Largest *Result // the passed tests that took the most CPU time and memory
-	OnStandardOutput int     // the passed tests whose answer was not in ID.out
-	Untidy           int     // the passed tests whose whitespace was not the judge's
 
 	Undecided *Result // the first test whose verdict is Unknown
 }
@@ -53,6 +52,8 @@ type Result struct {
 	Output   []byte
 	FromFile bool
 	View     problem.View // the first wrong step, with what decides it in sight
+	// Difference is where Output first differs from Answer, or nil.
+	Difference *Difference
 	// Prints is standard output. After a time-out or a crash it includes what the program
 	// had not flushed, if the checked build could show that.
 	Prints []byte
@@ -67,9 +68,11 @@ type Result struct {
 	symptom       symptom
 	explained     bool
 	finding       diagnose.Finding
-	untidy        bool
 	checkMessages []text.Message // the check's summary, then its reasons
 }
+
+// A Difference has the bytes of the first wrong step. A span is empty where something is missing.
+type Difference struct{ Output, Answer checker.Span }
 
 // A symptom is how the plain build failed. Shrinking keeps to one, so as not to
 // drift to another bug.
@@ -104,12 +107,6 @@ func (r *Report) addPass(result *Result) {
 	}
 	if r.Largest == nil || result.Run.Memory > r.Largest.Run.Memory {
 		r.Largest = result.withoutData()
-	}
-	if !result.FromFile {
-		r.OnStandardOutput++
-	}
-	if result.untidy {
-		r.Untidy++
 	}
 	if r.Warning == nil && result.finding.Kind == diagnose.Undefined {
 		r.Warning = result

@@ -22,7 +22,7 @@ func TestFailuresAreShrunk(t *testing.T) {
 
 func TestASearchThatFindsNothing(t *testing.T) {
 	report := stressed(t, trialOf(func(_ string, _ trial.Job, run *trial.Run) { run.Output = append(run.Output, ' ') }))
-	if report.Verdict != trial.Accepted || !report.Covered || report.Searched < 300 || report.Untidy != report.Searched || report.Warning != nil {
+	if report.Verdict != trial.Accepted || !report.Covered || report.Searched < 300 || report.Warning != nil {
 		t.Errorf("%+v", report)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ringside/solvers/problem"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 )
 
@@ -18,9 +19,10 @@ type Trial struct {
 	Runner  Runner
 	Limits  Limits
 	// Source is the name that compilers and tracebacks give the program's file,
-	// and Code its text. Both are empty for a program that comes built.
-	Source string
-	Code   []byte
+	// and Code its text. All three are empty for a program that comes built.
+	Source   string
+	Code     []byte
+	Language source.Language
 	// Warnings are those of the compiler's that could explain a failure, the likeliest first.
 	Warnings []Warning
 

@@ -3,6 +3,7 @@ package trial
 import (
 	"context"
 	"slices"
+	"unicode/utf8"
 
 	"ringside/solvers/checker"
 	"ringside/solvers/problem"
@@ -74,15 +75,31 @@ func (t Trial) checkOutput(r *Result) bool {
 		return false
 	}
 
-	verdict := solved.Check(r.Output)
+	review := solved.Review(r.Output)
+	verdict := review.Verdict
 	r.checkMessages = []text.Message{verdict.Summary}
 	if !r.isSilent() { // else the summary says it all
 		r.checkMessages = slices.Concat(r.checkMessages, onBytes, verdict.Reason, verdict.Details)
 	}
-	r.untidy = verdict.Outcome == checker.Whitespace
-	if verdict.Outcome != checker.Wrong {
+	if verdict.Outcome == checker.Accepted {
 		return true
 	}
-	r.View = solved.View(verdict)
+	r.View, r.Difference = solved.View(verdict), firstDifference(review, r)
 	return false
+}
+
+// firstDifference goes by the first wrong step or, if every step is right, by the first byte that differs.
+func firstDifference(review *checker.Review, r *Result) *Difference {
+	var d Difference
+	if review.Count > 0 {
+		_, d.Output = review.At(review.Verdict.Step)
+		d.Answer.From, d.Answer.To = r.parsed.Layout().Piece(review.Verdict.Step)
+		return &d
+	}
+	at := 0
+	for at < min(len(r.Output), len(r.Answer)) && r.Output[at] == r.Answer[at] {
+		at++
+	}
+	_, size := utf8.DecodeRune(r.Output[at:])
+	return &Difference{checker.Span{From: at, To: at + size}, checker.Span{From: at, To: min(at+1, len(r.Answer))}}
 }

@@ -69,7 +69,7 @@ func examine(ctx context.Context, host toolchain.Host, job protocol.Job, deliver
 		}
 		return w.ofRun(result)
 	}
-	found, err := t.Examine(ctx, given)
+	found, err := t.JudgeAndStress(ctx, given)
 	if err != nil {
 		return w.interrupted(w.ofTest(found), err)
 	}

@@ -63,7 +63,7 @@ func New(p *problem.Problem, seed uint64) *Order {
 }
 
 func (o *Order) add(sizes problem.Sizes, exact bool) {
-	for _, shape := range o.problem.OfferedShapes() {
+	for _, shape := range o.problem.Shapes {
 		o.pass = append(o.pass, step{shape.Name, sizes, exact})
 	}
 }

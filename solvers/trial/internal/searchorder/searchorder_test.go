@@ -44,7 +44,7 @@ func TestLadderIsLegalAndReachesEveryPreset(t *testing.T) {
 			}
 		}
 		for _, preset := range p.Presets {
-			for _, shape := range p.OfferedShapes() {
+			for _, shape := range p.Shapes {
 				if !slices.ContainsFunc(recipes, func(r *problem.Recipe) bool {
 					return r.Shape == shape.Name && maps.Equal(r.Sizes, preset.Sizes)
 				}) {
@@ -59,7 +59,7 @@ func TestLadderIsLegalAndReachesEveryPreset(t *testing.T) {
 func TestShrinkingStaysLegalAndEnds(t *testing.T) {
 	for _, p := range solvers.Problems() {
 		tests, r := New(p, 1), random.New(1)
-		for number := range len(tinyMaxSizes) * tinyRounds * len(p.OfferedShapes()) {
+		for number := range len(tinyMaxSizes) * tinyRounds * len(p.Shapes) {
 			start := generate(t, tests.Recipe(len(p.Samples)+number))
 			best, before := start, string(start.Text())
 			got := start.Shrink(func(c problem.Case) bool {

@@ -44,6 +44,10 @@ const (
 	Test Task = iota
 	// Run runs the program on the job's input alone.
 	Run
+	// RunAll runs the program on each of the job's inputs.
+	RunAll
+	// RunSuiteTest runs the program on one test of the suite.
+	RunSuiteTest
 )
 
 // Job is a program and what to do with it.
@@ -53,4 +57,7 @@ type Job struct {
 	Language source.Language
 	Source   string
 	Input    []byte // in any form that solvers.Read takes
+
+	Inputs    [][]byte // for RunAll
+	TestIndex int      // for RunSuiteTest: an index into a Test's Report.Tests
 }

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
@@ -61,6 +62,10 @@ type Report struct {
 
 	// Case is the smallest failure of a Test, or the outcome of a Run, whatever it was.
 	Case *Case
+	// Cases are the outcomes of a RunAll so far, in the order of its inputs.
+	Cases []Case
+
+	TimeLimit int // the one that applied, in milliseconds
 }
 
 // Progress is a count out of a total. A total of 0 means that the end is not known.
@@ -99,4 +104,15 @@ type Case struct {
 	// Explanation says what went wrong, and names the line if Line is not 0.
 	Explanation []text.Message
 	Line        int
+
+	// Stdout is all that went to standard output. OutputFile names the file that
+	// Output is from, and is "" if Output is the standard output.
+	Stdout     []byte
+	OutputFile string
+	Expected   []byte
+	Difference *Difference // nil if there is none
 }
+
+// Difference has the bytes in which an output first differs from the right answer.
+// A span is empty where something is missing.
+type Difference struct{ Output, Expected checker.Span }
