@@ -9,18 +9,18 @@ import (
 	"ringside/solvers/text"
 )
 
-// The count of leading numbers tells the problem. Where the letters after them do
-// not suit it the input is faulty, and they tell which fault to name.
+// The count of leading numbers identifies the problem. If the letters after them do not fit that
+// problem, the input is faulty, and the letters decide which fault is reported.
 
 // newReader starts at the header. A line that only looks like one, such as a year,
 // is a title if a header that suits its letters comes next.
-func newReader(source []byte) (*scan.Reader, scan.Lead) {
+func newReader(source []byte) (*scan.Reader, scan.Lookahead) {
 	r := scan.NewReader(source, isWholeInput)
-	lead := r.Lead()
+	lead := r.Lookahead()
 	if isYear := r.AtYear(); (isYear && lead.Numbers == 1) || (!fits(lead) && (isYear || (lead.OnFirstLine == 1 && lead.Numbers > 1))) {
 		later := *r
 		later.SkipTitle()
-		if laterLead := later.Lead(); fits(laterLead) && laterLead.Letters != "" && later.Offset()-r.Offset() < 400 {
+		if laterLead := later.Lookahead(); fits(laterLead) && laterLead.Letters != "" && later.Offset()-r.Offset() < 400 {
 			return &later, laterLead
 		}
 	}
@@ -48,11 +48,11 @@ func hasLetters(p *problem.Problem, letters string) bool {
 	return p != nil && !strings.ContainsFunc(letters, func(c rune) bool { return !scan.InAlphabet(c, p.InputLetters) })
 }
 
-func fits(lead scan.Lead) bool { return hasLetters(withHeaderOf(lead.Numbers), lead.Letters) }
+func fits(lead scan.Lookahead) bool { return hasLetters(withHeaderOf(lead.Numbers), lead.Letters) }
 
-func detect(r *scan.Reader, lead scan.Lead) *problem.Problem {
+func detect(r *scan.Reader, lead scan.Lookahead) *problem.Problem {
 	counted := withHeaderOf(lead.Numbers)
-	r.VetNumbers(lead, fits(lead))
+	r.CheckNumbers(lead, fits(lead))
 	switch {
 	case r.Fault() != nil:
 		return nil
@@ -94,7 +94,7 @@ func detect(r *scan.Reader, lead scan.Lead) *problem.Problem {
 
 // hasShapeOf reports whether the data would read as the problem's, to beyond its
 // first row, if any letter would do. It works on a copy of the reader.
-func hasShapeOf(p *problem.Problem, r scan.Reader, lead scan.Lead) bool {
+func hasShapeOf(p *problem.Problem, r scan.Reader, lead scan.Lookahead) bool {
 	afterRow, _ := r.AfterFirstRow(lead)
 	r.SetAlphabet(p.InputLetters)
 	r.TakeAnyLetter()
@@ -102,16 +102,16 @@ func hasShapeOf(p *problem.Problem, r scan.Reader, lead scan.Lead) bool {
 	return r.Fault() == nil || r.Fault().Place.Offset > afterRow
 }
 
-// byLetters returns the problem that the first row's letters belong to. Of several,
-// it takes one whose sample also has, or also lacks, a number after that row.
-func byLetters(r *scan.Reader, lead scan.Lead) (meant *problem.Problem) {
+// byLetters returns the problem whose alphabet has the first row's letters. If several do, it
+// picks one whose sample agrees with the input on whether a number follows that row.
+func byLetters(r *scan.Reader, lead scan.Lookahead) (meant *problem.Problem) {
 	if lead.Numbers == 0 || lead.Numbers > 5 || lead.Letters == "" || (lead.Inline && len(lead.Letters) == 1) {
 		return nil // "4 F" is a line of changes, and no header
 	}
 	_, numberFollows := r.AfterFirstRow(lead)
 	for _, p := range problems {
 		sample := scan.NewReader([]byte(p.Samples[0].Input), isWholeInput)
-		_, numberShouldFollow := sample.AfterFirstRow(sample.Lead())
+		_, numberShouldFollow := sample.AfterFirstRow(sample.Lookahead())
 		if hasLetters(p, lead.Letters) && (meant == nil || numberShouldFollow == numberFollows) {
 			meant = p
 		}

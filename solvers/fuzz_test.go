@@ -21,7 +21,7 @@ func checkRead(t *testing.T, raw []byte) {
 	if strings.ContainsAny(said, "\x1b\x00\r") || (strings.Contains(said, "⟦") && !bytes.Contains(in.Text, []byte("⟦"))) {
 		t.Fatalf("%q is told %q", raw, said)
 	}
-	// A space before each line end keeps the bulk path out, and moves no letter.
+	// A space before each line end turns off bulk reading, and moves no letter.
 	padded := bytes.ReplaceAll(in.Text, []byte("\n"), []byte(" \n"))
 	if fault == nil && in.Notices == nil && !bytes.Contains(in.Text, []byte("\x1a")) {
 		if careful := transcript(string(padded)); careful != said {

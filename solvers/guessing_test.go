@@ -10,9 +10,9 @@ import (
 	"ringside/solvers/problem"
 )
 
-// eachGuess visits steps of inputs whose answers fit the screen and of some whose
-// answers do not. The twin is the input with other letters after that step.
-func eachGuess(t *testing.T, check func(t *testing.T, p *problem.Problem, input, twin string, step int, screen problem.Screen)) {
+// eachGuess visits steps of inputs whose answers fit the screen, and of some whose answers do not.
+// It also gives a variant of the input, with other letters after that step.
+func eachGuess(t *testing.T, check func(t *testing.T, p *problem.Problem, input, variant string, step int, screen problem.Screen)) {
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {
 		others := strings.NewReplacer(p.InputLetters[:1], p.InputLetters[1:2], p.InputLetters[len(p.InputLetters)-1:], p.InputLetters[1:2])
 		for _, size := range []int{5, 12, 450} {
@@ -52,14 +52,14 @@ func TestAGuesserIsOfferedNoEditAndNoLaterStep(t *testing.T) {
 
 // A picture may show input that is yet to come, in the class "ahead".
 func TestAGuessersFrameDoesNotDependOnLaterSteps(t *testing.T) {
-	eachGuess(t, func(t *testing.T, _ *problem.Problem, input, twin string, step int, screen problem.Screen) {
+	eachGuess(t, func(t *testing.T, _ *problem.Problem, input, variant string, step int, screen problem.Screen) {
 		seen := func(input string) problem.Frame {
 			frame := testkit.Solve(t, input).Scene.Draw(problem.View{Step: step}, screen)
 			frame.SVG = fmt.Sprint(testkit.ParseSVG(t, frame.SVG).Marks.With("-ahead"))
 			return frame
 		}
-		if !reflect.DeepEqual(seen(input), seen(twin)) {
-			t.Fatalf("%.80q and %.80q look different at step %d", input, twin, step)
+		if !reflect.DeepEqual(seen(input), seen(variant)) {
+			t.Fatalf("%.80q and %.80q look different at step %d", input, variant, step)
 		}
 	})
 }

@@ -38,8 +38,8 @@ func lessonOn(t *testing.T, input string) *lesson.Lesson {
 	return lesson.New(testkit.Read(t, input).Case)
 }
 
-func courseOn(t *testing.T, input string) teach.Course {
-	return testkit.Read(t, input).Case.(teach.Teacher).Course()
+func scriptOn(t *testing.T, input string) teach.Script {
+	return testkit.Read(t, input).Case.(teach.Provider).Script()
 }
 
 // taughtInputs are those that a lesson must never refuse.
@@ -119,8 +119,8 @@ func TestALessonStatesItsLimitAndKeepsItsListings(t *testing.T) {
 func TestTheGoListingIsThePlainSolutionWithoutItsWatcher(t *testing.T) {
 	eachLesson(t, func(t *testing.T, p *problem.Problem) {
 		file := readFile(t, p.ID, "solve.go")
-		i := slices.IndexFunc(courseOn(t, p.LessonSamples[0]).Listings, func(l teach.Listing) bool { return l.Extension == ".go" })
-		if listed := courseOn(t, p.LessonSamples[0]).Listings[i].Source; listed != teach.Unwatched(file) || strings.Contains(listed, "watch") || !strings.Contains(listed, "func ") {
+		i := slices.IndexFunc(scriptOn(t, p.LessonSamples[0]).Listings, func(l teach.Solution) bool { return l.Extension == ".go" })
+		if listed := scriptOn(t, p.LessonSamples[0]).Listings[i].Source; listed != teach.WithoutWatcher(file) || strings.Contains(listed, "watch") || !strings.Contains(listed, "func ") {
 			t.Errorf("the listing is:\n%s", listed)
 		}
 	})

@@ -19,15 +19,15 @@ var tracers = map[string]string{
 	".py":  `print("MARK", file=__import__("sys").stderr)`,
 }
 
-func programsOf(t *testing.T, p *problem.Problem) []teach.Listing {
+func programsOf(t *testing.T, p *problem.Problem) []teach.Solution {
 	if len(p.LessonSamples) == 0 {
 		return nil
 	}
-	listings := slices.Clone(courseOn(t, p.LessonSamples[0]).Listings)
-	return slices.DeleteFunc(listings, func(l teach.Listing) bool { return tracers[l.Extension] == "" })
+	listings := slices.Clone(scriptOn(t, p.LessonSamples[0]).Listings)
+	return slices.DeleteFunc(listings, func(l teach.Solution) bool { return tracers[l.Extension] == "" })
 }
 
-func traced(l teach.Listing) string {
+func traced(l teach.Solution) string {
 	// A cache in Python only saves running the same lines to the same result again.
 	lines := strings.Split(strings.ReplaceAll(l.Source, "@cache\n", "\n"), "\n")
 	for mark := range l.Marks {
@@ -53,11 +53,11 @@ func marksRun(t *testing.T, command []string, id, input string) []string {
 
 // A lesson may dwell on a line or pass over one, but its beats come in the order
 // in which the program really runs their lines.
-func checkOrderOfBeats(t *testing.T, tools *toolchain, p *problem.Problem, l teach.Listing) {
+func checkOrderOfBeats(t *testing.T, tools *toolchain, p *problem.Problem, l teach.Solution) {
 	command := tools.build(t, l.Extension, traced(l))
 	for _, input := range taughtInputs(p) {
 		ahead := marksRun(t, command, p.ID, input)
-		for number, step := range courseOn(t, input).Run() {
+		for number, step := range scriptOn(t, input).Run() {
 			for i, beat := range step.Beats {
 				next := slices.Index(ahead, beat.Mark)
 				if next < 0 {

@@ -39,7 +39,7 @@ func LineEnd(text []byte) int { return scan.LineEnd(text) }
 // program's source. It is nil for any other text, and reads only the first 4 KiB.
 func Foreign(raw []byte) *text.Fault { return foreign.Of(raw).Fault() }
 
-// Input is what Read made of a text. After a fault it holds what was known by then.
+// An Input is the result of Read. After a fault, only the fields known by then are set.
 type Input struct {
 	Text     []byte // decoded; places refer to it
 	Problem  *problem.Problem
@@ -69,7 +69,7 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 	case as == nil:
 		in.Problem = detect(r, lead)
 	default:
-		r.VetNumbers(lead, lead.Numbers == len(as.Header))
+		r.CheckNumbers(lead, lead.Numbers == len(as.Header))
 	}
 	if r.Fault() == nil {
 		r.SetAlphabet(in.Problem.InputLetters)
@@ -89,7 +89,7 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 		return in, fault
 	}
 	in.Notices = r.Notices()
-	in.culprit[0], in.culprit[1] = r.Culprit()
+	in.culprit[0], in.culprit[1] = r.FaultRange()
 	return in, r.Fault()
 }
 

@@ -29,9 +29,9 @@ type Verdict struct {
 	Outcome Outcome
 	Summary text.Message
 	// The rest is empty for an accepted output, except for a detail on its encoding.
-	Reason  []text.Message // why the first wrong step is wrong, where that can be told
+	Reason  []text.Message // why the first wrong step is wrong, if the problem can explain it
 	Details []text.Message
-	Step    int    // the first wrong step; the last one if the output only runs on
+	Step    int    // the first wrong step, or the last step if the only fault is extra text
 	Found   string // the output's piece for that step; a long run of junk is cut
 }
 
@@ -53,7 +53,7 @@ func Solve(p *problem.Problem, c problem.Case) Solved {
 // reads. It takes time linear in the input and the output.
 func (s Solved) Check(output []byte) Verdict { return s.Review(output).Verdict }
 
-// Review is Check that keeps the wrong steps.
+// Review checks an output as Check does, and also keeps every wrong step.
 func (s Solved) Review(raw []byte) *Review {
 	r, output := &Review{}, scan.Decode(raw)
 	switch {
@@ -63,13 +63,13 @@ func (s Solved) Review(raw []byte) *Review {
 		r.Verdict = s.checkSpacing(output)
 	default:
 		r = s.compare(piecesOf(output, s.Case.Layout()))
-		if r.pieces.cut == byLine && r.found < r.total() { // empty lines may stand for the missing pieces
-			if other := s.compare(pieces{text: output, cut: byEveryLine}); other.Count <= r.Count {
+		if r.pieces.mode == byLine && r.found < r.total() { // empty lines may stand for the missing pieces
+			if other := s.compare(pieces{text: output, mode: byEveryLine}); other.Count <= r.Count {
 				r = other
 			}
 		}
-		r.Verdict = r.sumUp()
-		// Stray control bytes are better told by their place.
+		r.Verdict = r.summarize()
+		// A few control bytes are reported by their position below, not as a binary file.
 		if kind := foreign.Of(raw); kind != "" && kind != foreign.Binary {
 			r.Verdict.Details = append(r.Verdict.Details, kind.Fault().Cause)
 		}
@@ -83,13 +83,13 @@ func (s Solved) Review(raw []byte) *Review {
 
 func (r *Review) total() int { return r.last + 1 - r.first }
 
-// sumUp words the review of an output that is known to be wrong.
-func (r *Review) sumUp() (verdict Verdict) {
+// summarize returns the verdict on an output that is known to be wrong.
+func (r *Review) summarize() (verdict Verdict) {
 	if r.Count > 0 {
 		verdict, _ = r.At(r.Next(-1))
 		verdict.Details = append(verdict.Details, text.New("check.count", "count", r.Count, "total", r.total()))
 	} else {
-		line, _, _ := pieces{text: r.pieces.text, cut: byLine}.next(r.surplus.From)
+		line, _, _ := pieces{text: r.pieces.text, mode: byLine}.next(r.surplus.From)
 		verdict = Verdict{Outcome: Wrong, Step: r.last, Summary: text.New("check.surplus", "found", scan.Quote(r.pieces.text[line.From:line.To]))}
 	}
 	if r.found != r.total() {
@@ -105,8 +105,8 @@ func (r *Review) sumUp() (verdict Verdict) {
 	return verdict
 }
 
-// withoutBlanks copies a piece. It ends soon after the first stray letter, since
-// no more would change what is said of it.
+// withoutBlanks returns a piece without its white space. It stops soon after the first invalid
+// letter, because the rest would not change the message.
 func withoutBlanks(piece []byte, width int, letters string) string {
 	const quoted = 128 // bytes, enough for scan.Quote
 	piece = piece[:min(len(piece), firstStray(piece, letters)+utf8.UTFMax*width+quoted)]

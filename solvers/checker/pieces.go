@@ -8,43 +8,43 @@ import (
 	"ringside/solvers/problem"
 )
 
-// An output is read where it lies: no copy is made, and every range is one that
-// the user sees.
+// The output is never copied, so every range refers to the text that the user sees. A piece is the
+// part of an output that answers one step.
 
-// A cut is a way to part an output into the pieces of the steps.
-type cut int
+// A splitMode says how an output is split into pieces.
+type splitMode int
 
 const (
-	byWidth cut = iota
+	byWidth splitMode = iota
 	byWord
-	byLine      // but for empty ones
+	byLine      // empty lines are skipped
 	byEveryLine // an empty line is an empty piece
 )
 
 type pieces struct {
 	text  []byte
-	cut   cut
+	mode  splitMode
 	width int
 }
 
-// piecesOf takes pieces that belong on lines of their own by line, so that one of
-// the wrong length does not put all later ones out of step.
+// piecesOf chooses how to split an output. If the answer has a line for each step it splits by
+// line, so that one piece of the wrong length does not shift all later ones.
 func piecesOf(output []byte, layout problem.Layout) pieces {
 	p := pieces{output, byWidth, layout.OutputWidth}
 	if !layout.Lines {
 		return p
 	}
-	p.cut = byLine
+	p.mode = byLine
 	line, _, _ := p.next(0)
 	if layout.Steps <= 1 || skipBlanks(output, line.To) < len(output) {
 		return p
 	}
-	// They are run together on one line.
-	word, _, _ := pieces{text: output, cut: byWord}.next(0)
+	// All the pieces are on one line.
+	word, _, _ := pieces{text: output, mode: byWord}.next(0)
 	if word != line && p.letters(word) == p.width {
-		p.cut = byWord
+		p.mode = byWord
 	} else if p.letters(line)%p.width == 0 {
-		p.cut = byWidth
+		p.mode = byWidth
 	}
 	return p
 }
@@ -53,7 +53,7 @@ func piecesOf(output []byte, layout problem.Layout) pieces {
 // A piece has no blanks at its ends.
 func (p pieces) next(at int) (piece Span, after int, found bool) {
 	piece, count := Span{at, at}, 0
-	for text := p.text; at < len(text) && (p.cut != byWidth || count < p.width); {
+	for text := p.text; at < len(text) && (p.mode != byWidth || count < p.width); {
 		size := 1
 		if c := text[at]; c <= ' ' || c >= utf8.RuneSelf {
 			var blank bool
@@ -61,8 +61,8 @@ func (p pieces) next(at int) (piece Span, after int, found bool) {
 			if blank {
 				end := lineEnd(text[at:])
 				at += max(size, end)
-				parts := (end > 0 && p.cut != byWidth) || (p.cut == byWord && c <= ' ')
-				if parts && (count > 0 || p.cut == byEveryLine) {
+				parts := (end > 0 && p.mode != byWidth) || (p.mode == byWord && c <= ' ')
+				if parts && (count > 0 || p.mode == byEveryLine) {
 					return piece, at, true
 				}
 				continue
@@ -118,7 +118,7 @@ func skipBlanks(text []byte, at int) int {
 	return at
 }
 
-// sameLetters reports whether a text is the right one but for blanks.
+// sameLetters reports whether a text equals the right one when white space is ignored.
 func sameLetters(text, right []byte) bool {
 	at := 0
 	for _, c := range right {

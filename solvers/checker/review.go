@@ -5,7 +5,7 @@ import (
 	"sort"
 )
 
-// Span is a stretch of bytes or steps, from From up to but not including To.
+// A Span is a range of bytes or steps, from From up to but not including To.
 type Span struct{ From, To int }
 
 // Review is a verdict together with all the wrong steps. Beside the decoded output
@@ -13,7 +13,7 @@ type Span struct{ From, To int }
 // to solvers.Decode's text.
 type Review struct {
 	Verdict Verdict
-	Count   int // of wrong steps
+	Count   int // the number of wrong steps
 
 	solved      Solved
 	pieces      pieces
@@ -44,8 +44,8 @@ func (s Solved) compare(p pieces) *Review {
 		}
 		at = after
 	}
-	if p.cut == byEveryLine {
-		p.cut = byLine
+	if p.mode == byEveryLine {
+		p.mode = byLine
 	}
 	r.surplus.From = skipBlanks(p.text, at)
 	for piece, at, found := p.next(at); found; piece, at, found = p.next(at) {
@@ -69,8 +69,8 @@ func (r *Review) Previous(step int) int { return bytes.LastIndexByte(r.wrong[:r.
 
 func (r *Review) clamp(step int) int { return max(0, min(step, len(r.wrong))) }
 
-// Runs returns the wrong steps as at most so many runs. Where there could be more,
-// it joins those whose gap would not show on a scale of that many parts.
+// Runs returns the wrong steps as at most `most` ranges. It merges ranges whose gap would be
+// invisible on a slider with that many parts.
 func (r *Review) Runs(most int) (runs []Span) {
 	unseen := len(r.wrong) / max(1, most)
 	for step, wrong := range r.wrong {

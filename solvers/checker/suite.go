@@ -7,9 +7,9 @@ import (
 	"ringside/solvers/problem"
 )
 
-// WriteSuite hands write the files of a problem's suite, in the layout of
-// Kilonova's test archives: 01.in, 01.out and so on from the samples on, and
-// last ID.properties with the groups and their points. It stops at the first error.
+// WriteSuite calls write for each file of a problem's suite, in Kilonova's layout: 01.in, 01.out
+// and so on, starting with the samples, and then ID.properties with the groups and their points.
+// It stops at the first error.
 func WriteSuite(p *problem.Problem, write func(name string, content []byte) error) error {
 	count := 0
 	writeTest := func(input, answer []byte) error {

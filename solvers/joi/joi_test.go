@@ -15,8 +15,8 @@ import (
 
 var pairUp = strings.NewReplacer("jj", "JJ", "oo", "OO", "ii", "II")
 
-// screens is the naive twin: after each key it looks over the whole text for a
-// pair. It returns the screen at every step.
+// screens is the naive solution: after each key it searches the whole text for a pair. It returns
+// the screen at every step.
 func screens(keys string) []string {
 	all := []string{""}
 	for i := range keys {
@@ -53,7 +53,7 @@ func TestAnswer(t *testing.T) {
 // screenOf reads the letters that lead to a step, but for the last row: the tape.
 func screenOf(t *testing.T, svg string) string {
 	letters := testkit.ParseSVG(t, svg).Marks.With("text").Doing("step:").Sorted()
-	return letters.Where(func(m testkit.Mark) bool { return m.Y < letters[len(letters)-1].Y-1 }).Read("")
+	return letters.Where(func(m testkit.SVGMark) bool { return m.Y < letters[len(letters)-1].Y-1 }).Read("")
 }
 
 func TestScreenAndCaptionAfterEachKey(t *testing.T) {

@@ -23,7 +23,7 @@ func TestScreenTapeAndKeyboard(t *testing.T) {
 				t.Helper()
 				testkit.Expect(t, fmt.Sprintf("%s of %s at step %d", what, keys, step), got, want)
 			}
-			stepOf := func(m testkit.Mark) int { return problem.View{}.Apply(m.Action).Step }
+			stepOf := func(m testkit.SVGMark) int { return problem.View{}.Apply(m.Action).Step }
 
 			panel := marks.In(marks.With("panel")[0].Box)
 			expect("the counter", panel.With("end").Read(""), fmt.Sprint(step, " / ", len(keys)))
@@ -35,7 +35,7 @@ func TestScreenTapeAndKeyboard(t *testing.T) {
 				if capital && screens(keys)[i+1][i] != screen[i] {
 					madeBy++
 				}
-				backing := panel.With("rect").Where(func(m testkit.Mark) bool {
+				backing := panel.With("rect").Where(func(m testkit.SVGMark) bool {
 					return m.Action == letter.Action && len(testkit.Marks{letter}.In(m.Box)) == 1
 				})
 				expect("a letter's step, tone, fill and ring",

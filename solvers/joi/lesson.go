@@ -10,10 +10,10 @@ import (
 //go:embed solve.go
 var solveSource string
 
-// Course is the lesson on solve.go. The screen is all of its state, so the lesson
-// calls press key by key, and solve pays for no watcher at ten million keys.
-func (in *input) Course() teach.Course {
-	return lesson.Course(solveSource, len(in.keys), func() []teach.Step {
+// Script returns the lesson on solve.go. The screen is the solution's whole state, so the lesson
+// calls press for each key, and solve needs no watcher to slow it down.
+func (in *input) Script() teach.Script {
+	return lesson.Script(solveSource, len(in.keys), func() []teach.Step {
 		var keys, screen []byte
 		screens := []string{""}
 		for _, k := range in.keys {

@@ -15,13 +15,13 @@ import (
 func TestTheLessonComparesEachKeyAsTheTwinDoes(t *testing.T) {
 	for _, keys := range append(someKeys(t, 3, 5), "oooo") {
 		c, twin, screen := testkit.Read(t, inputOf(keys)).Case, screens(keys), testkit.Desktop
-		l, steps := lesson.New(c), c.(teach.Teacher).Course().Run()
+		l, steps := lesson.New(c), c.(teach.Provider).Script().Run()
 		screen.Words = l.Catalogue("en")
 		// shown reads the screen, and the row in the picture's middle.
 		shown := func(step, beat int) (text.Message, []string) {
 			frame, _ := l.Draw(problem.View{Step: step, Beat: beat}, screen)
 			marks := testkit.ParseSVG(t, frame.SVG).Marks
-			middle := marks.Where(func(m testkit.Mark) bool { return m.Y > 270 && m.Y < 370 && !m.Is("muted") })
+			middle := marks.Where(func(m testkit.SVGMark) bool { return m.Y > 270 && m.Y < 370 && !m.Is("muted") })
 			return frame.Caption, []string{marks.In(marks.With("panel")[0].Box).Read(""), middle.Sorted().Read("")}
 		}
 		for step := 1; step <= len(keys); step++ {
@@ -49,7 +49,7 @@ func TestTheLessonComparesEachKeyAsTheTwinDoes(t *testing.T) {
 
 func TestTheLessonIsLegibleAndKeepsTheKeyInSightUpToItsLimit(t *testing.T) {
 	keys := generate(t, "random", 1, 101)
-	if testkit.Read(t, inputOf(keys)).Case.(teach.Teacher).Course().Run != nil {
+	if testkit.Read(t, inputOf(keys)).Case.(teach.Provider).Script().Run != nil {
 		t.Error("101 keys are over the limit, but taught")
 	}
 	l := lesson.New(testkit.Read(t, inputOf(keys[:100])).Case)

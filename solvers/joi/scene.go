@@ -12,7 +12,7 @@ import (
 type scene struct {
 	in     *input
 	answer []byte
-	screen []byte // after as many keys as it has characters
+	screen []byte // the screen after len(screen) keys
 }
 
 func (in *input) Scene(answer []byte) problem.Scene { return &scene{in: in, answer: answer} }
@@ -91,9 +91,9 @@ func (s *scene) Explain(step int, found string) []text.Message {
 	return []text.Message{s.aboutKey(key, step).With("partner", partner)}
 }
 
-// Spotlight moves on to the key that completes a pair, since the first of the two
-// is still rightly small at its own step.
-func (s *scene) Spotlight(view problem.View) problem.View {
+// FocusOnCause moves to the key that completes a pair, because the first letter of the pair is
+// still lower case at its own step.
+func (s *scene) FocusOnCause(view problem.View) problem.View {
 	s.seek(view.Step)
 	if last := len(s.screen) - 1; last >= 0 && s.screen[last] != s.answer[last] && view.Attempt == string(s.screen[last]) {
 		view.Step++
@@ -101,7 +101,8 @@ func (s *scene) Spotlight(view problem.View) problem.View {
 	return view
 }
 
-// The Backspace key sends the first; an SVG cannot hold that character.
+// The two commands that erase. The Backspace key sends "\b", which an SVG cannot hold, so a click
+// sends "erase".
 const backspace, eraseCommand = "\b", "erase"
 
 // Edit is EditAt with the caret at the end.
@@ -110,8 +111,8 @@ func (s *scene) Edit(command string) problem.Case {
 	return edited
 }
 
-// EditAt takes a key to put at the caret, which is after the step's key, or one
-// of the two commands that erase that one.
+// EditAt inserts a key at the caret, which is after the step's key, or erases the key before the
+// caret.
 func (s *scene) EditAt(view problem.View, command string) (problem.Case, problem.View) {
 	keys := s.in.keys
 	caret := picture.Clamp(view.Step, 0, len(keys))

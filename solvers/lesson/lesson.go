@@ -17,18 +17,18 @@ var texts embed.FS
 
 // Lesson is the plain solution's run on one case.
 type Lesson struct {
-	course teach.Course
+	course teach.Script
 	steps  []teach.Step // nil if the case is too large
 }
 
 // New runs the plain solution, if the case is small enough. It returns nil if the
 // problem has no lesson.
 func New(c problem.Case) *Lesson {
-	teacher, teaches := c.(teach.Teacher)
+	teacher, teaches := c.(teach.Provider)
 	if !teaches {
 		return nil
 	}
-	l := &Lesson{course: teacher.Course()}
+	l := &Lesson{course: teacher.Script()}
 	if l.course.Run != nil {
 		l.steps = l.course.Run()
 	}
@@ -44,7 +44,7 @@ func (l *Lesson) Catalogue(language string) *text.Catalogue {
 type Listing struct {
 	Extension string // ".cpp" and ".py" are whole programs; ".go" is the algorithm alone
 	Source    string
-	Line      int // the one in force, from 1, or 0 if nothing runs
+	Line      int // the current line, from 1, or 0 if nothing runs
 }
 
 // Draw returns the frame of a view's step and beat, and the listings beside it. If

@@ -65,8 +65,8 @@ const mostBytes = 3*solvers.MaxInput + MaxSource + 4096
 
 func tooLarge(limit int) *text.Fault { return text.Fail("link.tooLarge", "limit", limit>>20) }
 
-// readValue believes a large size only once the data has borne out some of it, and
-// then allocates just that: growing by steps would take several times as much.
+// readValue allocates a large size only after the first MiB has really been read, and then all at
+// once: growing by steps would take several times the memory.
 func readValue(r io.Reader, size int) (value []byte, isWhole bool) {
 	start := make([]byte, min(size, 1<<20))
 	if _, err := io.ReadFull(r, start); err != nil || len(start) == size {

@@ -18,7 +18,7 @@ type State struct {
 	Recipe *problem.Recipe // of a generated input
 	Output []byte          // the user's own
 	View   problem.View
-	// Program is there only if the sender chose so.
+	// Program is empty unless the sender included it.
 	Program Program
 }
 
@@ -84,8 +84,8 @@ func (d Deflater) Unpack(payload []byte) (State, *text.Fault) {
 	return s, fault
 }
 
-// AsFile words a fault of Unpack for a payload that came as a .ringside file.
-// It returns any other fault, and nil, as it is.
+// AsFile rewords a fault of Unpack for a payload that came as a .ringside file. It returns any
+// other fault, and nil, unchanged.
 func AsFile(fault *text.Fault) *text.Fault {
 	if fault == nil || !strings.HasPrefix(fault.Cause.Key, "link.") {
 		return fault

@@ -50,7 +50,7 @@ func checkOpens(t *testing.T, url string, want link.State) {
 	}
 }
 
-// People hold these links. Add to them, but never change one.
+// These links were made by released versions. Add to them, but never change one.
 const (
 	pinnedInline = base + "#l.UlNMATzKuw0DIRCE4XyqmBYW8LmNFVSALSwR-EDH4kf3Fg4umOSbv-59Gl1AoKejICaFqiIlRYoRbdoqZPurajr3quXNADtqyWbl2Y1-HbeSjQJ5tPscFGxHawuuo-edgsuw0ikIHwrclwL_CwAA___aDCx3z"
 	pinnedRecipe = base + "#l.UlNMAUzHMQoCMAwF0D2nyAWUnzZpdXcTXJ0VAxYUQ9PJ0wu6uL0X83V9-JMrzci8X8JZaQ3PdL9xAclOtXVV9NqxN5MmluPt2wML4asjKwnwy-k_Zy60Kbk8uJIBnwAAAP__5Xxkhgz"
@@ -135,7 +135,7 @@ func TestAllFieldsShareOneLimit(t *testing.T) {
 		for _, name := range names {
 			body = append(body, strings.NewReader(fmt.Sprintln(name, len(value))), bytes.NewReader(value))
 		}
-		_, fault := link.Deflater{Inflate: func([]byte) io.Reader { return io.MultiReader(body...) }}.Unpack(sealed(1, nil))
+		_, fault := link.Deflater{Inflate: func([]byte) io.Reader { return io.MultiReader(body...) }}.Unpack(withChecksum(1, nil))
 		return fault
 	}
 	largest := bytes.Repeat([]byte("R"), solvers.MaxInput)
@@ -177,8 +177,8 @@ func TestACutOrAlteredLinkIsAnError(t *testing.T) {
 	}
 }
 
-// sealed gives any stream a header and a right checksum.
-func sealed(version byte, stream []byte) []byte {
+// withChecksum gives any stream a header and a right checksum.
+func withChecksum(version byte, stream []byte) []byte {
 	payload := append([]byte{'R', 'S', 'L', version}, stream...)
 	return binary.BigEndian.AppendUint32(payload, crc32.ChecksumIEEE(payload))
 }
@@ -195,12 +195,12 @@ func TestMalformedPayloads(t *testing.T) {
 		}
 	}
 	stream := link.Native.Deflate([]byte("input 3\nabc"))
-	check("version 0", sealed(0, stream), damaged)
-	check("version 3", sealed(3, stream), "This link was made by a newer Ringside (format 3).")
-	check("a source in version 1", sealed(1, link.Native.Deflate([]byte("source 1\nx"))), damaged)
+	check("version 0", withChecksum(0, stream), damaged)
+	check("version 3", withChecksum(3, stream), "This link was made by a newer Ringside (format 3).")
+	check("a source in version 1", withChecksum(1, link.Native.Deflate([]byte("source 1\nx"))), damaged)
 	check("a source over the limit", link.Native.Pack(link.State{Program: link.Program{Source: strings.Repeat("x", link.MaxSource+1)}}), damaged)
-	check("no stream", sealed(1, nil), damaged)
-	check("cut stream", sealed(1, stream[:len(stream)-2]), damaged)
+	check("no stream", withChecksum(1, nil), damaged)
+	check("cut stream", withChecksum(1, stream[:len(stream)-2]), damaged)
 	var manySizes string
 	for i := range 100 {
 		manySizes += fmt.Sprintf("size.%d 1\n1", i)
@@ -210,9 +210,9 @@ func TestMalformedPayloads(t *testing.T) {
 		"step 1\nx", "step 16\n9007199254740993", "seed 2\n-1", "view 65\n" + strings.Repeat("v", 65),
 		strings.Repeat("n", 5000), manySizes,
 	} {
-		check(body, sealed(1, link.Native.Deflate([]byte(body))), damaged)
+		check(body, withChecksum(1, link.Native.Deflate([]byte(body))), damaged)
 	}
-	check("too large", sealed(1, link.Native.Deflate([]byte("input 67108865\n"))), "This link unpacks to more than Ringside's limit of 64 MiB.")
+	check("too large", withChecksum(1, link.Native.Deflate([]byte("input 67108865\n"))), "This link unpacks to more than Ringside's limit of 64 MiB.")
 }
 
 // endless is a stream that never ends, and counts what is taken from it.
@@ -230,7 +230,7 @@ func TestDecompressionStopsAtTheLimit(t *testing.T) {
 	} {
 		bomb := new(endless)
 		deflater := link.Deflater{Inflate: func([]byte) io.Reader { return io.MultiReader(strings.NewReader(start), bomb) }}
-		if _, fault := deflater.Unpack(sealed(1, nil)); fault == nil || bomb.taken > most+4096 {
+		if _, fault := deflater.Unpack(withChecksum(1, nil)); fault == nil || bomb.taken > most+4096 {
 			t.Errorf("after %q, %d bytes were inflated, with the fault %v", start, bomb.taken, fault)
 		}
 	}
@@ -257,8 +257,8 @@ func TestALegalTestWithItsOutputFitsAShortLink(t *testing.T) {
 	}
 }
 
-// FuzzUnpack takes its bytes as a link, as a stream and as a body. The last two
-// are sealed, or the checksum would turn nearly all of them away.
+// FuzzUnpack uses its bytes as a link, as a stream and as a body. The last two get a right
+// checksum, or nearly all of them would be refused at once.
 func FuzzUnpack(f *testing.F) {
 	stored := link.Deflater{
 		Deflate: func(body []byte) []byte { return body },
@@ -277,7 +277,7 @@ func FuzzUnpack(f *testing.F) {
 			t.Fatalf("%q gives the id %q", data, id)
 		}
 		for _, deflater := range []link.Deflater{stored, link.Native} {
-			state, fault := deflater.Unpack(sealed(1, data))
+			state, fault := deflater.Unpack(withChecksum(1, data))
 			if fault != nil {
 				continue
 			}

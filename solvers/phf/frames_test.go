@@ -18,10 +18,10 @@ func moveAt(row string, player int) text.Phrase {
 }
 
 // eachStep visits all steps of tiny and of shaped inputs, in a shuffled order.
-func eachStep(t *testing.T, check func(scene problem.Scene, tw twin, step int) string) {
+func eachStep(t *testing.T, check func(scene problem.Scene, tw naive, step int) string) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, input := range append(slices.Collect(tinyInputs(3)), shapedInputs(t, 10, 5, 13, 17, 90)...) {
-		scene, tw := testkit.Solve(t, input).Scene, newTwin(input)
+		scene, tw := testkit.Solve(t, input).Scene, newNaive(input)
 		for _, step := range r.Perm(len(tw.rows)) {
 			if complaint := check(scene, tw, step); complaint != "" {
 				t.Fatalf("%q at step %d: %s", input, step, complaint)
@@ -31,7 +31,7 @@ func eachStep(t *testing.T, check func(scene problem.Scene, tw twin, step int) s
 }
 
 func TestCaptionNamesTheWinnerAndWhereTheHistoriesMeet(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+	eachStep(t, func(scene problem.Scene, tw naive, step int) string {
 		frame, row := scene.Draw(problem.View{Step: step}, testkit.Desktop), tw.rows[step]
 		if card := fmt.Sprint("|Winner|Player ", winner(row), "|"); !strings.Contains(strings.Join(testkit.ParseSVG(t, frame.SVG).Texts(), "|"), card) {
 			return "the picture lacks " + card
@@ -61,7 +61,7 @@ func TestCaptionNamesTheWinnerAndWhereTheHistoriesMeet(t *testing.T) {
 }
 
 func TestEachMatch(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+	eachStep(t, func(scene problem.Scene, tw naive, step int) string {
 		row := tw.rows[step]
 		after := champions(row)
 		for match := 1; match < len(row); match += 1 + len(row)/20 {
@@ -87,7 +87,7 @@ func TestEachMatch(t *testing.T) {
 }
 
 func TestExplainNamesTheLastTakeover(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+	eachStep(t, func(scene problem.Scene, tw naive, step int) string {
 		row := tw.rows[step]
 		w, why := winner(row), scene.Explain(step, "?")[0]
 		if w == 1 {
@@ -100,7 +100,7 @@ func TestExplainNamesTheLastTakeover(t *testing.T) {
 }
 
 func TestFlipButtonsLeadToTheNearestFlips(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+	eachStep(t, func(scene problem.Scene, tw naive, step int) string {
 		want, answer := map[string]string{}, tw.answer()
 		for flip := 1; flip < len(tw.rows); flip++ {
 			if answer[flip] != answer[flip-1] && flip < step {
@@ -134,7 +134,7 @@ func mapOf(row string, from, to int) (results string) {
 }
 
 func TestTreeCaptionCountsTheChangedMaps(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+	eachStep(t, func(scene problem.Scene, tw naive, step int) string {
 		caption, row := scene.Draw(problem.View{Name: "tree", Step: step}, testkit.Desktop).Caption, tw.rows[step]
 		if step == 0 {
 			return testkit.Says(caption, "phf.tree.start", "count", len(row), "winnerMove", moveAt(row, winner(row)))
@@ -176,11 +176,11 @@ func TestWhatIfAppendsAChange(t *testing.T) {
 
 func TestAWhatIfChangesTheRowInSight(t *testing.T) {
 	for _, input := range shapedInputs(t, 4, 5) {
-		solved, tw := testkit.Solve(t, input), newTwin(input)
+		solved, tw := testkit.Solve(t, input), newNaive(input)
 		for step, row := range tw.rows {
 			for player := 1; player <= len(row); player++ {
 				edited, view := problem.View{Step: step, Beat: 2}.Edited(solved.Scene, fmt.Sprint(player))
-				now := newTwin(string(edited.Text()))
+				now := newNaive(string(edited.Text()))
 				want := row[:player-1] + map[byte]string{'P': "H", 'H': "F", 'F': "P"}[row[player-1]] + row[player:]
 				testkit.Expect(t, "the row of the result", now.rows[view.Step], want)
 				if step == 0 {

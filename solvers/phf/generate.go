@@ -33,20 +33,20 @@ var presets = []problem.Preset{
 }
 
 type (
-	builder func(r *random.Source, n, q int) *input
-	picker  func(r *random.Source, n int) int
+	builder func(r *random.Stream, n, q int) *input
+	picker  func(r *random.Stream, n int) int
 )
 
-func (b builder) build(r *random.Source, sizes problem.Sizes) problem.Case {
+func (b builder) build(r *random.Stream, sizes problem.Sizes) problem.Case {
 	return b(r, sizes["N"], sizes["Q"])
 }
 
-func anyPlayer(r *random.Source, n int) int         { return r.Below(n) }
-func firstOrLastPlayer(r *random.Source, n int) int { return r.Below(2) * (n - 1) }
-func latePlayer(r *random.Source, n int) int        { return n - 1 - r.Below(min(n, 16)) }
+func anyPlayer(r *random.Stream, n int) int         { return r.Below(n) }
+func firstOrLastPlayer(r *random.Stream, n int) int { return r.Below(2) * (n - 1) }
+func latePlayer(r *random.Stream, n int) int        { return n - 1 - r.Below(min(n, 16)) }
 
 func randomChanges(pick picker) builder {
-	return func(r *random.Source, n, q int) *input {
+	return func(r *random.Stream, n, q int) *input {
 		in := &input{row: r.Letters(n, 3), changes: make([]update, q)}
 		for i := range in.changes {
 			in.changes[i] = update{Index: int32(pick(r, n)), Letter: move(r.Below(3))}
@@ -55,7 +55,7 @@ func randomChanges(pick picker) builder {
 	}
 }
 
-func cyclingRow(r *random.Source, n int) []move {
+func cyclingRow(r *random.Stream, n int) []move {
 	row := make([]move, n)
 	m := move(r.Below(3))
 	for i := range row {
@@ -69,7 +69,7 @@ func cyclingRow(r *random.Source, n int) []move {
 
 // breakAndRestore changes one player and then changes them back, over and over,
 // so that each change meets the row as it was built.
-func breakAndRestore(r *random.Source, row []move, q int, pick picker) *input {
+func breakAndRestore(r *random.Stream, row []move, q int, pick picker) *input {
 	in := &input{row: row, changes: make([]update, 0, q+1)}
 	for len(in.changes) < q {
 		player := pick(r, len(row))
@@ -82,15 +82,15 @@ func breakAndRestore(r *random.Source, row []move, q int, pick picker) *input {
 }
 
 func cycle(pick picker) builder {
-	return func(r *random.Source, n, q int) *input { return breakAndRestore(r, cyclingRow(r, n), q, pick) }
+	return func(r *random.Stream, n, q int) *input { return breakAndRestore(r, cyclingRow(r, n), q, pick) }
 }
 
-func equal(r *random.Source, n, q int) *input {
+func equal(r *random.Stream, n, q int) *input {
 	return breakAndRestore(r, bytes.Repeat([]move{move(r.Below(3))}, n), q, anyPlayer)
 }
 
 // idle makes two changes in three give a player the move that they have.
-func idle(r *random.Source, n, q int) *input {
+func idle(r *random.Stream, n, q int) *input {
 	in := cycle(anyPlayer)(r, n, q)
 	row, real := slices.Clone(in.row), slices.Clone(in.changes)
 	for i := range in.changes {
@@ -108,10 +108,10 @@ func idle(r *random.Source, n, q int) *input {
 
 // powerOfTwo rounds N down to one beside a power of two, and changes the
 // players beside the borders of a segment tree's nodes.
-func powerOfTwo(r *random.Source, n, q int) *input {
+func powerOfTwo(r *random.Stream, n, q int) *input {
 	power := 1 << (bits.Len(uint(n)) - 1)
 	n = min(n, max(2, power+r.Between(-1, 1)))
-	return cycle(func(r *random.Source, n int) int {
+	return cycle(func(r *random.Stream, n int) int {
 		return min(n-1, max(0, power>>r.Below(bits.Len(uint(n)))+r.Between(-2, 0)))
 	})(r, n, q)
 }

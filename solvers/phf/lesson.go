@@ -15,9 +15,9 @@ var solveSource string
 // A watcher is told what solve does, unless it is nil.
 type watcher = *lesson.Watcher
 
-// Course is the lesson on solve.go.
-func (in *input) Course() teach.Course {
-	return lesson.Course(solveSource, len(in.row), len(in.changes), func() []teach.Step {
+// Script returns the lesson on solve.go.
+func (in *input) Script() teach.Script {
+	return lesson.Script(solveSource, len(in.row), len(in.changes), func() []teach.Step {
 		row, changes := in.plain()
 		var letters []byte
 		for _, c := range changes {

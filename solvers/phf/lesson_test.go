@@ -43,50 +43,50 @@ func through(f, in string) string { return string(f[strings.Index("PHF", in)]) }
 // shownBeat is a beat as a viewer sees it.
 type shownBeat struct {
 	problem.Frame
-	mark  string
-	marks testkit.Marks
-	nodes []svg.Box // from index 1
-	bench svg.Box
+	mark        string
+	marks       testkit.Marks
+	nodes       []svg.Box // from index 1
+	detailPanel svg.Box
 }
 
-func eachBeat(t *testing.T, input string, check func(tw twin, step int, b shownBeat)) {
-	c, tw := testkit.Read(t, input).Case, newTwin(input)
+func eachBeat(t *testing.T, input string, check func(tw naive, step int, b shownBeat)) {
+	c, tw := testkit.Read(t, input).Case, newNaive(input)
 	l, screen := lesson.New(c), testkit.Desktop
 	screen.Words = l.Catalogue("en")
-	steps := c.(teach.Teacher).Course().Run()
+	steps := c.(teach.Provider).Script().Run()
 	testkit.Expect(t, "steps", len(steps), len(tw.rows))
 	for step := range steps {
 		for i, beat := range steps[step].Beats {
 			b := shownBeat{mark: beat.Mark, nodes: []svg.Box{{}}}
 			b.Frame, _ = l.Draw(problem.View{Step: step, Beat: i + 1}, screen)
 			b.marks = testkit.ParseSVG(t, b.SVG).Marks
-			for _, m := range b.marks.Where(func(m testkit.Mark) bool { return m.Is("plate") || m.Is("panel") }) {
+			for _, m := range b.marks.Where(func(m testkit.SVGMark) bool { return m.Is("plate") || m.Is("panel") }) {
 				b.nodes = append(b.nodes, m.Box)
 			}
 			count := 2 * leavesOf(tw.rows[0])
-			b.nodes, b.bench = b.nodes[:count], b.nodes[count]
+			b.nodes, b.detailPanel = b.nodes[:count], b.nodes[count]
 			check(tw, step, b)
 		}
 	}
 }
 
-// inHand returns the node that the bench is making.
-func (b shownBeat) inHand() (node int) {
-	fmt.Sscanf(b.marks.In(b.bench).Where(func(m testkit.Mark) bool {
+// currentNode returns the node whose map the detail panel computes.
+func (b shownBeat) currentNode() (node int) {
+	fmt.Sscanf(b.marks.In(b.detailPanel).Where(func(m testkit.SVGMark) bool {
 		return strings.HasPrefix(m.Text, "tree[") && strings.HasSuffix(m.Text, "]")
 	}).Read(""), "tree[%d]", &node)
 	return max(node, 1)
 }
 
-// wires reads the bench's maps from where their wires start and end.
+// wires reads the detail panel's maps from where their wires start and end.
 func (b shownBeat) wires() (outs string) {
-	onBench := b.marks.In(b.bench)
-	rows := onBench.With("rect").Where(func(m testkit.Mark) bool { return m.Is("soft") || m.Is("solid") }).Sorted()
-	rows = rows.Where(func(m testkit.Mark) bool { return m.X < b.bench.X+b.bench.W/5 })
-	wires := onBench.With("path -glow").Where(func(m testkit.Mark) bool { return len(m.Points) == 4 })
-	slices.SortFunc(wires, func(a, b testkit.Mark) int { return int(9*(a.X-b.X) + a.Points[0].Y - b.Points[0].Y) })
+	onBench := b.marks.In(b.detailPanel)
+	rows := onBench.With("rect").Where(func(m testkit.SVGMark) bool { return m.Is("soft") || m.Is("solid") }).Sorted()
+	rows = rows.Where(func(m testkit.SVGMark) bool { return m.X < b.detailPanel.X+b.detailPanel.W/5 })
+	wires := onBench.With("path -glow").Where(func(m testkit.SVGMark) bool { return len(m.Points) == 4 })
+	slices.SortFunc(wires, func(a, b testkit.SVGMark) int { return int(9*(a.X-b.X) + a.Points[0].Y - b.Points[0].Y) })
 	for _, wire := range wires {
-		outs += string("PHF"[slices.IndexFunc(rows, func(row testkit.Mark) bool { return testkit.Near(row.MidY(), wire.Points[3].Y) })])
+		outs += string("PHF"[slices.IndexFunc(rows, func(row testkit.SVGMark) bool { return testkit.Near(row.MidY(), wire.Points[3].Y) })])
 	}
 	return outs
 }
@@ -102,7 +102,7 @@ func lessonInputs(t *testing.T) []string {
 func TestTheLessonsMapsAreThoseOfThePlayedMatches(t *testing.T) {
 	for _, input := range lessonInputs(t) {
 		var places []svg.Box
-		eachBeat(t, input, func(tw twin, step int, b shownBeat) {
+		eachBeat(t, input, func(tw naive, step int, b shownBeat) {
 			row, where := tw.rows[step], fmt.Sprintf("%q, step %d, %s", input, step, b.Caption.Key)
 			if places == nil {
 				places = b.nodes
@@ -121,7 +121,7 @@ func TestTheLessonsMapsAreThoseOfThePlayedMatches(t *testing.T) {
 					testkit.Expect(t, where+": stale and new", []bool{isStale, len(here.With("ring")) > 0}, []bool{false, want != playedMap(tw.rows[step-1], node)})
 				}
 			}
-			switch node := b.inHand(); b.mark {
+			switch node := b.currentNode(); b.mark {
 			case "constant", "takeover", "padding", "root", "answer":
 				testkit.Expect(t, where+": wires", b.wires(), playedMap(row, node))
 			case "build", "climb", "left", "right", "composed":
@@ -135,8 +135,8 @@ func TestTheLessonFollowsTheRealChampionToTheAnswer(t *testing.T) {
 	move := func(letter string) text.Phrase { return text.Phrase("phf.move." + letter) }
 	for _, input := range lessonInputs(t) {
 		slow := 0 // the champion whom the build's slow motion has come to
-		eachBeat(t, input, func(tw twin, step int, b shownBeat) {
-			row, node := tw.rows[step], b.inHand()
+		eachBeat(t, input, func(tw naive, step int, b shownBeat) {
+			row, node := tw.rows[step], b.currentNode()
 			says := func(key string, pairs ...any) {
 				t.Helper()
 				testkit.Expect(t, fmt.Sprintf("%q, step %d", input, step), testkit.Says(b.Caption, "phf.lesson."+key, pairs...), "")
@@ -148,14 +148,14 @@ func TestTheLessonFollowsTheRealChampionToTheAnswer(t *testing.T) {
 			} else if from == 0 {
 				leftKey = "left.any"
 			}
-			written := b.marks.In(b.bench).With("text code").Where(func(m testkit.Mark) bool { return m.X > b.bench.X+0.68*b.bench.W }).Sorted().Read("")
+			written := b.marks.In(b.detailPanel).With("text code").Where(func(m testkit.SVGMark) bool { return m.X > b.detailPanel.X+0.68*b.detailPanel.W }).Sorted().Read("")
 			switch b.mark {
 			case "left":
 				says(leftKey, "in", move(in), "middle", move(through(playedMap(row, 2*node), in)))
 			case "right":
 				middle, out := through(playedMap(row, 2*node), in), through(playedMap(row, node), in)
 				says("right", "middle", move(middle), "out", move(out), "from", in, "to", out)
-				testkit.Expect(t, "the champion's way", b.marks.In(b.bench).With("text reversed").Read(""), in+middle+out+out)
+				testkit.Expect(t, "the champion's way", b.marks.In(b.detailPanel).With("text reversed").Read(""), in+middle+out+out)
 				slow++
 			case "composed":
 				now, old, key := playedMap(row, node), "", "build.done"
@@ -176,7 +176,7 @@ func TestTheLessonFollowsTheRealChampionToTheAnswer(t *testing.T) {
 func TestTheLessonIsLegibleUpToItsLimit(t *testing.T) {
 	run := func(n, q int) (string, func() []teach.Step) {
 		input := testkit.Generate(t, phf.Problem, "random", 1, problem.Sizes{"N": n, "Q": q})
-		return input, testkit.Read(t, input).Case.(teach.Teacher).Course().Run
+		return input, testkit.Read(t, input).Case.(teach.Provider).Script().Run
 	}
 	for _, size := range [][2]int{{17, 50}, {16, 51}} {
 		if _, over := run(size[0], size[1]); over != nil {

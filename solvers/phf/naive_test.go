@@ -11,7 +11,7 @@ import (
 	"ringside/solvers/problem"
 )
 
-// The naive twin plays every match of the statement, on letters, with players
+// The naive solution plays every match of the statement, on letters, with players
 // counted from 1.
 
 var beats = map[byte]byte{'H': 'P', 'F': 'H', 'P': 'F'}
@@ -40,17 +40,17 @@ func championMoves(row string) string {
 	return string(moves)
 }
 
-type twin struct {
+type naive struct {
 	rows    []string // after each step
 	changed []int    // the player of each step, from index 1
 }
 
-func newTwin(input string) twin {
+func newNaive(input string) naive {
 	var n, q int
 	var row string
 	r := strings.NewReader(input)
 	fmt.Fscan(r, &n, &q, &row)
-	tw := twin{[]string{row}, []int{0}}
+	tw := naive{[]string{row}, []int{0}}
 	for range q {
 		var player int
 		var move string
@@ -61,7 +61,7 @@ func newTwin(input string) twin {
 	return tw
 }
 
-func (tw twin) answer() (answer string) {
+func (tw naive) answer() (answer string) {
 	for _, row := range tw.rows {
 		answer += string(row[winner(row)-1])
 	}

@@ -1,5 +1,5 @@
 // Package phf is the problem PHF: a rock-paper-scissors tournament under changes.
-// The solution to read is solve.go; internal/segtree is its tuned twin.
+// The solution to read is solve.go; internal/segtree is its optimised version.
 package phf
 
 import (

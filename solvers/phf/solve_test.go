@@ -12,16 +12,16 @@ import (
 	"ringside/solvers/problem"
 )
 
-// checkAnswer holds the plain solution to the naive twin, and the tuned one to both.
+// checkAnswer holds the plain solution to the naive solution, and the tuned one to both.
 func checkAnswer(t *testing.T, input string) {
 	t.Helper()
 	c := testkit.Read(t, input).Case
-	if tuned, plain, naive := string(c.Solve()), phf.SolvePlainly(c), newTwin(input).answer(); tuned != plain || plain != naive {
-		t.Fatalf("%.300q gives %q tuned, %q plainly and %q naively", input, tuned, plain, naive)
+	if tuned, plain, want := string(c.Solve()), phf.SolvePlainly(c), newNaive(input).answer(); tuned != plain || plain != want {
+		t.Fatalf("%.300q gives %q tuned, %q plainly and %q naively", input, tuned, plain, want)
 	}
 }
 
-// The suite goes to sizes that the naive twin cannot.
+// The suite goes to sizes that the naive solution cannot.
 func TestTunedEqualsPlainOnTheSuite(t *testing.T) {
 	for _, subtask := range phf.Problem.Suite() {
 		for _, recipe := range subtask.Tests {
@@ -65,7 +65,7 @@ func TestFullSizeRow(t *testing.T) {
 
 func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 	const n, q = 300, 240
-	count := func(tw twin, holds func(step int) bool) (count int) {
+	count := func(tw naive, holds func(step int) bool) (count int) {
 		for step := 1; step <= q; step++ {
 			if holds(step) {
 				count++
@@ -73,29 +73,29 @@ func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 		}
 		return count
 	}
-	// In a cycling row no player is beyond the reach of an upset at its start.
+	// In a cycling row a change at the start can affect every player.
 	cycles := func(row string) bool {
 		return !strings.Contains(row, "PH") && !strings.Contains(row, "HF") && !strings.Contains(row, "FP")
 	}
-	properties := map[string]func(tw twin) bool{
-		"cycle": func(tw twin) bool {
+	properties := map[string]func(tw naive) bool{
+		"cycle": func(tw naive) bool {
 			answer := tw.answer()
 			earlyFlips := count(tw, func(step int) bool { return tw.changed[step] < n/2 && answer[step] != answer[step-1] })
 			return cycles(tw.rows[0]) && tw.rows[q] == tw.rows[0] && earlyFlips > q/20
 		},
-		"random": func(tw twin) bool {
+		"random": func(tw naive) bool {
 			return !cycles(tw.rows[0]) && slices.Min(tw.changed[1:]) < n/10 && slices.Max(tw.changed) > n*9/10
 		},
-		"equal": func(tw twin) bool { return strings.Count(tw.rows[0], tw.rows[0][:1]) == n },
-		"ends": func(tw twin) bool {
+		"equal": func(tw naive) bool { return strings.Count(tw.rows[0], tw.rows[0][:1]) == n },
+		"ends": func(tw naive) bool {
 			return slices.Equal(slices.Compact(slices.Sorted(slices.Values(tw.changed[1:]))), []int{1, n})
 		},
-		"tail": func(tw twin) bool { return slices.Min(tw.changed[1:]) > n-20 },
-		"idle": func(tw twin) bool {
+		"tail": func(tw naive) bool { return slices.Min(tw.changed[1:]) > n-20 },
+		"idle": func(tw naive) bool {
 			idle := count(tw, func(step int) bool { return tw.rows[step] == tw.rows[step-1] })
 			return idle > q/2 && idle < q
 		},
-		"power-of-two": func(tw twin) bool {
+		"power-of-two": func(tw naive) bool {
 			size := uint(len(tw.rows[0]))
 			return size > n/2 && slices.ContainsFunc([]uint{size - 1, size, size + 1}, func(u uint) bool { return bits.OnesCount(u) == 1 })
 		},
@@ -103,7 +103,7 @@ func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 	for _, shape := range phf.Problem.Shapes {
 		for seed := range uint64(5) {
 			holds := properties[shape.Name]
-			if holds == nil || !holds(newTwin(testkit.Generate(t, phf.Problem, shape.Name, seed, problem.Sizes{"N": n, "Q": q}))) {
+			if holds == nil || !holds(newNaive(testkit.Generate(t, phf.Problem, shape.Name, seed, problem.Sizes{"N": n, "Q": q}))) {
 				t.Errorf("%s with seed %d lacks its property", shape.Name, seed)
 			}
 		}

@@ -64,7 +64,7 @@ type test struct {
 	n, q  int
 }
 
-// Three inlined copies would only add to the page's download.
+// recipes is not inlined, because three copies would add to the page's download.
 //
 //go:noinline
 func recipes(tests []test) (all []problem.Recipe) {

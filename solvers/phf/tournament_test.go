@@ -14,13 +14,13 @@ import (
 )
 
 // These tests read the tournament as a viewer does, by what stands where, and
-// hold it to the naive twin.
+// hold it to the naive solution.
 
 var tones = map[byte]string{'P': "tone-a", 'H': "tone-b", 'F': "tone-c"}
 
 type tournament struct {
 	*testing.T
-	twin
+	naive
 	view  problem.View
 	frame problem.Frame
 	marks testkit.Marks
@@ -30,7 +30,7 @@ type tournament struct {
 }
 
 func readTournament(t *testing.T, input string, view problem.View) tournament {
-	tw := newTwin(input)
+	tw := newNaive(input)
 	frame := testkit.Solve(t, input).Scene.Draw(view, testkit.Desktop)
 	seen := tournament{t, tw, view, frame, testkit.ParseSVG(t, frame.SVG).Marks, tw.rows[view.Step], frame.Across.First, frame.Across.First + frame.Across.Span - 1, view.Beat + 1}
 	if view.Beat == 0 {
@@ -42,7 +42,7 @@ func readTournament(t *testing.T, input string, view problem.View) tournament {
 func eachTournament(t *testing.T, check func(seen tournament)) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for _, input := range shapedInputs(t, 8, 6, 17, 90) {
-		for step, row := range newTwin(input).rows {
+		for step, row := range newNaive(input).rows {
 			sometimes := func() int { return r.IntN(len(row)) * (r.IntN(3) / 2) }
 			check(readTournament(t, input, problem.View{Step: step, Beat: sometimes(), Focus: sometimes(), X: sometimes()}))
 		}
@@ -100,8 +100,8 @@ func (s tournament) courseOf(row string, from, to int) (course []string) {
 	return course
 }
 
-// upset lists the players after whom the latest change left another move as champion.
-func (s tournament) upset() (players []int) {
+// affected lists the players after whom the latest change left another move as champion.
+func (s tournament) affected() (players []int) {
 	before, after := championMoves(s.rows[max(0, s.view.Step-1)]), championMoves(s.row)
 	for i := range after {
 		if before[i] != after[i] {
@@ -147,7 +147,7 @@ func TestTournamentShowsEachMatchInItsLane(t *testing.T) {
 		after, lanes := champions(s.row), s.marks.In(s.lanes())
 		s.expect("the lanes", lanes.Sorted().Read(""), "FHP")
 		var got, want []string
-		for _, m := range lanes.Where(func(m testkit.Mark) bool { return m.Is("dot") || m.Is("equal") || m.Is("cross") }) {
+		for _, m := range lanes.Where(func(m testkit.SVGMark) bool { return m.Is("dot") || m.Is("equal") || m.Is("cross") }) {
 			got = append(got, fmt.Sprint(s.playerAt(m.MidX()), s.laneAt(m.MidY()), m.Is("dot"), m.Is("equal"), m.Is(tones[s.laneAt(m.MidY())[0]])))
 		}
 		for player := s.first; player <= min(s.last, s.played); player++ {
@@ -167,9 +167,9 @@ func TestTournamentShowsEachMatchInItsLane(t *testing.T) {
 
 		var wantGhost []string
 		var band []int
-		upset := s.upset()
-		if upset != nil && upset[0] <= min(s.last, s.played) && upset[len(upset)-1]+1 >= s.first {
-			wantGhost = s.courseOf(s.rows[s.view.Step-1], upset[0]-1, upset[len(upset)-1]+1)
+		affected := s.affected()
+		if affected != nil && affected[0] <= min(s.last, s.played) && affected[len(affected)-1]+1 >= s.first {
+			wantGhost = s.courseOf(s.rows[s.view.Step-1], affected[0]-1, affected[len(affected)-1]+1)
 		}
 		s.expect("the old route", s.course("ghost"), wantGhost)
 		for _, b := range lanes.With("band") {
@@ -177,7 +177,7 @@ func TestTournamentShowsEachMatchInItsLane(t *testing.T) {
 				band = append(band, player)
 			}
 		}
-		s.expect("the band", band, slices.DeleteFunc(s.inSight(upset...), func(player int) bool { return player > s.played }))
+		s.expect("the band", band, slices.DeleteFunc(s.inSight(affected...), func(player int) bool { return player > s.played }))
 	})
 }
 
@@ -231,8 +231,8 @@ func TestTournamentShowsTheAnswerAndTheWholeRow(t *testing.T) {
 			if changed := s.changed[s.view.Step]; changed > 0 {
 				s.expect("the change", covered(inside.With("lit")[0].Box), []int{changed, changed})
 			}
-			if upset := s.upset(); upset != nil {
-				s.expect("the upset", covered(inside.With("band")[0].Box), []int{upset[0], upset[len(upset)-1]})
+			if affected := s.affected(); affected != nil {
+				s.expect("the upset", covered(inside.With("band")[0].Box), []int{affected[0], affected[len(affected)-1]})
 			}
 			for _, target := range inside.Doing("x:") {
 				middle := problem.View{}.Apply(target.Action).X + s.frame.Across.Span/2
@@ -282,8 +282,8 @@ func TestCrowdsAreDrawnAsShares(t *testing.T) {
 }
 
 // clickAt returns the action of the topmost target at a mark's middle.
-func (s tournament) clickAt(m testkit.Mark) problem.View {
-	under := s.marks.With("target").Where(func(target testkit.Mark) bool { return len(testkit.Marks{m}.In(target.Box)) == 1 })
+func (s tournament) clickAt(m testkit.SVGMark) problem.View {
+	under := s.marks.With("target").Where(func(target testkit.SVGMark) bool { return len(testkit.Marks{m}.In(target.Box)) == 1 })
 	return problem.View{}.Apply(under[len(under)-1].Action)
 }
 
@@ -300,10 +300,10 @@ func TestAMarkInACrowdPicksItsOwnPlayer(t *testing.T) {
 }
 
 func TestSpotlightPicksTheWinner(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, tw twin, step int) string {
+	eachStep(t, func(scene problem.Scene, tw naive, step int) string {
 		got := scene.(interface {
-			Spotlight(problem.View) problem.View
-		}).Spotlight(problem.View{Step: step, Attempt: "P"})
+			FocusOnCause(problem.View) problem.View
+		}).FocusOnCause(problem.View{Step: step, Attempt: "P"})
 		if want := (problem.View{Step: step, Attempt: "P", Focus: winner(tw.rows[step])}); got != want {
 			return fmt.Sprintf("%+v, want %+v", got, want)
 		}

@@ -33,7 +33,7 @@ func nodesOf(n, subject int) (nodes []stretch) {
 func TestTreeShowsEveryNode(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	for _, input := range shapedInputs(t, 6, 5, 13, 100, 128) {
-		scene, tw := testkit.Solve(t, input).Scene, newTwin(input)
+		scene, tw := testkit.Solve(t, input).Scene, newNaive(input)
 		for step, row := range tw.rows {
 			view := problem.View{Name: "tree", Step: step, Focus: r.IntN(2) * r.IntN(len(row))}
 			marks := testkit.ParseSVG(t, scene.Draw(view, testkit.Desktop).SVG).Marks
@@ -53,7 +53,7 @@ func TestTreeShowsEveryNode(t *testing.T) {
 				inside, f := marks.In(plates[i].Box).Sorted(), mapOf(row, node.from, node.to)
 				expect("a map", []string{strings.ReplaceAll(inside.With("muted").Read(""), "›", ""), inside.With("-muted").Read("")}, []string{"PHF", f})
 				for entry, label := range inside.With("text muted") {
-					filled := inside.With("solid").Where(func(m testkit.Mark) bool { return int((m.MidX()-plates[i].X)*3/plates[i].W) == entry })
+					filled := inside.With("solid").Where(func(m testkit.SVGMark) bool { return int((m.MidX()-plates[i].X)*3/plates[i].W) == entry })
 					expect("the entry in use", len(filled) == 1, node.from == 0 || championMoves(row)[node.from-1] == label.Text[0])
 				}
 				players := fmt.Sprint(node.from+1, "–", min(node.to, len(row)))
@@ -68,7 +68,7 @@ func TestTreeShowsEveryNode(t *testing.T) {
 				expect("the rings", []bool{len(inside.With("ring")) == 1, len(inside.With("ring dashed")) == 1}, []bool{onPath, same})
 				if i > 0 {
 					parent := plates[slices.IndexFunc(nodes, func(s stretch) bool { return s.has(node.to) && s.to-s.from == 2*(node.to-node.from) })]
-					edge := marks.With("path -icon").Where(func(m testkit.Mark) bool {
+					edge := marks.With("path -icon").Where(func(m testkit.SVGMark) bool {
 						start, end := m.Points[0], m.Points[len(m.Points)-1]
 						return testkit.Near(start.X, plates[i].MidX()) && testkit.Near(start.Y, plates[i].Y) && testkit.Near(end.X, parent.MidX()) && testkit.Near(end.Y, parent.Bottom())
 					})

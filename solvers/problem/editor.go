@@ -1,7 +1,8 @@
 package problem
 
-// Editor is a Scene that can be edited at any step. Its Edit acts after the last.
-type Editor interface {
+// An EditableScene is a Scene that can be edited at any step. Scene.Edit edits only after the
+// last.
+type EditableScene interface {
 	// EditAt returns the case after a command that was given in a view, and the view
 	// that shows the result. The case is nil if the command does not apply there.
 	EditAt(view View, command string) (Case, View)
@@ -9,7 +10,7 @@ type Editor interface {
 
 // Edited carries out a command that was given in this view, on any scene.
 func (v View) Edited(scene Scene, command string) (Case, View) {
-	if editor, ok := scene.(Editor); ok {
+	if editor, ok := scene.(EditableScene); ok {
 		return editor.EditAt(v, command)
 	}
 	edited := scene.Edit(command)

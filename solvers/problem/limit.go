@@ -21,8 +21,8 @@ type DerivedLimit struct {
 	Of func(header []int) int
 }
 
-// Refusal says why the value, shown to the user as written, is outside our
-// limits. It is nil inside them.
+// Refusal returns the fault for a value outside our limits, or nil. The message quotes the value
+// as written.
 func (l Limit) Refusal(value int, written string) *text.Fault {
 	switch {
 	case value > l.Ours.Max:

@@ -37,8 +37,8 @@ type Problem struct {
 	Shapes  []Shape  // the default first
 	Presets []Preset // the default first
 
-	// Blank is the input that an empty one stands for, if the picture is an editor
-	// in which InputLetters are typed. The text ID.blank then says so.
+	// Blank replaces an empty input, for a problem whose picture is an editor in which
+	// InputLetters are typed. The page then shows the text ID.blank.
 	Blank string
 
 	// LessonSamples are inputs that are easy to follow in the problem's lesson.
@@ -70,8 +70,8 @@ type Case interface {
 	Solve() []byte
 	// Layout ties the steps to the letters of the input and the output.
 	Layout() Layout
-	// Shrink returns a case no larger than this one for which fails holds, as it
-	// must for this one. It keeps a legal input legal.
+	// Shrink returns a case, no larger than this one, for which fails is true. fails must be true
+	// for this one. A legal input stays legal.
 	Shrink(fails func(Case) bool) Case
 	// Scene returns the pictures of this case, given what Solve returned.
 	// It is cheap: a scene builds its structures when they are first needed.
@@ -115,7 +115,7 @@ func (l Layout) stride() int {
 type Scene interface {
 	// Draw accepts any view and screen, and clamps what is out of range.
 	Draw(View, Screen) Frame
-	// Explain says why found, which is any text, is not the piece of a step that has one.
+	// Explain says why found, which may be any text, is not the answer for a step.
 	Explain(step int, found string) []text.Message
 	// Edit returns the case after a command that one of its frames offered,
 	// or nil if the command does not apply.

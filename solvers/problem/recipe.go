@@ -11,12 +11,12 @@ import (
 	"ringside/solvers/text"
 )
 
-// Shape is a family of tests. Links store recipes instead of tests, so a
-// released shape never changes what it builds: add a new one instead. It may round
-// its sizes down, but for any legal header one of Problem.Shapes must build just that.
+// A Shape is a family of tests. Links store recipes instead of tests, so a released shape never
+// changes what it builds: add a new one instead. A shape may round its sizes down, but for any
+// legal header at least one shape must keep them exactly.
 type Shape struct {
 	Name  string
-	Build func(r *random.Source, sizes Sizes) Case
+	Build func(r *random.Stream, sizes Sizes) Case
 	// Fixed holds the sizes that Build sets, whatever it is given.
 	Fixed Sizes
 }
@@ -30,7 +30,8 @@ type Preset struct {
 	Sizes Sizes
 }
 
-// Recipe names one generated test: the same bytes everywhere and for good.
+// A Recipe identifies one generated test, which has the same bytes on every system and in every
+// release.
 type Recipe struct {
 	Problem string
 	Shape   string

@@ -1,7 +1,7 @@
 package problem
 
-// A panned view names its first column and row, but how many follow depends on the
-// screen. These two keep a link's subject in sight on a smaller one.
+// A panned view stores its first column and row, but how many follow depends on the screen. These
+// functions keep a link's subject visible on a smaller screen.
 
 // Pinned returns the view to put in a link, given its frame: if it is panned, it
 // says how many columns were in sight.
@@ -16,7 +16,7 @@ func (v View) Pinned(frame Frame) View {
 // following its subject if the sender had that in sight and this screen would not.
 // Call it once, on opening: a viewer may pan away from the subject.
 //
-// Where a link does not tell what was in sight, a phone takes it to be from a desktop.
+// If a link does not say what was visible, a phone assumes that a desktop made it.
 func (v View) Reframed(scene Scene, screen Screen) View {
 	const phoneWidth, desktopWidth, desktopHeight = 560, 960, 640
 	if v.X == 0 && v.Y == 0 {

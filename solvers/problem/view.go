@@ -18,8 +18,8 @@ type View struct {
 	X, Y int
 	// Span is the count of columns in sight; 0 lets the picture choose.
 	Span int
-	// Focus is the thing picked during this step, and Root the subtree opened
-	// for all steps. Each view numbers its own, from 1.
+	// Focus is the item selected in this step, and Root the subtree that is open in all steps.
+	// Each picture numbers its own items, from 1.
 	Focus, Root int
 	// Attempt is the viewer's own piece of output, to show beside the right one.
 	Attempt string
@@ -68,7 +68,7 @@ func (v View) Apply(action string) View {
 func Action(name string, value int) string { return name + ":" + strconv.Itoa(value) }
 
 // EditAction starts an action that changes the input instead of the view.
-// The rest of it goes to Editor.EditAt, or else to Scene.Edit.
+// The rest of it goes to EditableScene.EditAt, or else to Scene.Edit.
 const EditAction = "edit:"
 
 // Screen is where a frame will be shown.
@@ -123,8 +123,7 @@ type Axis struct {
 	MinSpan int
 	// Subject is the item that the window follows unless it is panned, from 1.
 	Subject int
-	// Bar stands for all the items, and a drag along it carries the window with it.
-	// It is zero if the picture has none.
+	// Bar is the scroll bar's track. It is zero if the picture has none.
 	Bar Area
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 // These tests read the championship as a viewer does, by what stands where, and
-// hold it to the naive twin.
+// hold it to the naive solution.
 
 var (
 	tones       = map[byte]string{'R': "tone-a", 'P': "tone-b", 'S': "tone-c"}
@@ -25,13 +25,13 @@ var (
 // A reading is a frame, with the opponents who have arrived in it.
 type reading struct {
 	*testing.T
-	now   twin
+	now   naive
 	view  problem.View
 	frame problem.Frame
 	marks testkit.Marks
 }
 
-func read(t *testing.T, tw twin, view problem.View) reading {
+func read(t *testing.T, tw naive, view problem.View) reading {
 	frame := testkit.Solve(t, tw.String()).Scene.Draw(view, testkit.Desktop)
 	return reading{t, tw.upTo(view.Step), view, frame, testkit.ParseSVG(t, frame.SVG).Marks}
 }
@@ -61,7 +61,7 @@ func (s reading) row(y float64) (name, moves, results testkit.Marks) {
 
 func (s reading) checkOpponent(opponent int, entrants []string) {
 	down, from, to := s.frame.Down, s.frame.Across.First-1, s.frame.Across.First-1+s.frame.Across.Span
-	y := s.marks.With("text end").Where(func(m testkit.Mark) bool { return m.X < float64(s.frame.Across.Start) })[opponent-down.First].Y
+	y := s.marks.With("text end").Where(func(m testkit.SVGMark) bool { return m.X < float64(s.frame.Across.Start) })[opponent-down.First].Y
 	name, moves, results := s.row(y)
 	theirs, lastPlayed := s.now.lists[opponent-1], 0
 	s.expect("a row", []any{name.Read(""), moves.Read(""), len(s.marks.With("band").Level(y).With("rect")) == 1}, []any{opponent, theirs[from:to], opponent == s.view.Step})
@@ -100,8 +100,8 @@ func (s reading) checkOpponent(opponent int, entrants []string) {
 
 func TestChampionshipShowsEveryMatch(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
-	large := slices.DeleteFunc(shapedTwins(t, 22, 24), func(twin) bool { return r.IntN(4) > 0 })
-	for i, tw := range slices.Concat(shapedTwins(t, 7, 4), large) {
+	large := slices.DeleteFunc(shapedCases(t, 22, 24), func(naive) bool { return r.IntN(4) > 0 })
+	for i, tw := range slices.Concat(shapedCases(t, 7, 4), large) {
 		view := problem.View{Step: 1 + r.IntN(len(tw.lists)), X: r.IntN(2) * r.IntN(tw.k), Y: r.IntN(2) * r.IntN(9)}
 		entrants := []string{tw.upTo(view.Step).bestOfLong()}
 		if i%2 == 1 {
@@ -157,7 +157,7 @@ func TestTheWindowCentresTheDecidingRound(t *testing.T) {
 	const k = 40
 	hers := strings.Repeat("R", k)
 	for round := 1; round <= k; round++ {
-		tw := twin{k, 1, 9, []string{hers, hers, hers[:round-1] + "S" + hers[round:]}}
+		tw := naive{k, 1, 9, []string{hers, hers, hers[:round-1] + "S" + hers[round:]}}
 		across, first := read(t, tw, problem.View{Step: 3}).frame.Across, 1
 		if round > across.Span {
 			first = min(round-across.Span/2, k+1-across.Span)
@@ -189,7 +189,7 @@ func (s reading) checkChart(scores []int64) (plot svg.Box) {
 	return plot
 }
 
-func (tw twin) bestScores() []int64 {
+func (tw naive) bestScores() []int64 {
 	scores := []int64{0}
 	for i, best := range strings.Fields(tw.plainAnswer()) {
 		scores = append(scores, tw.upTo(i+1).score(best))
@@ -198,7 +198,7 @@ func (tw twin) bestScores() []int64 {
 }
 
 func TestChartShowsEveryBestScore(t *testing.T) {
-	for i, tw := range shapedTwins(t, 6, 3) {
+	for i, tw := range shapedCases(t, 6, 3) {
 		s, scores := read(t, tw, problem.View{Step: i % (len(tw.lists) + 1)}), tw.bestScores()
 		s.checkChart(scores)
 		for step, target := range s.marks.Doing("step:") {
@@ -214,13 +214,13 @@ func TestChartShowsEveryBestScore(t *testing.T) {
 func TestALongChartKeepsItsPeaks(t *testing.T) {
 	// The score climbs to a single peak, or sinks to a single trough, and comes back.
 	for _, win := range []int64{-1, 1} {
-		tw := twin{1, win, -win, slices.Concat(slices.Repeat([]string{"P"}, 101), slices.Repeat([]string{"R", "S", "S", "R", "P"}, 150))}
+		tw := naive{1, win, -win, slices.Concat(slices.Repeat([]string{"P"}, 101), slices.Repeat([]string{"R", "S", "S", "R", "P"}, 150))}
 		read(t, tw, problem.View{Step: 500}).checkChart(tw.bestScores())
 	}
 }
 
 func TestBeforeTheFirstArrival(t *testing.T) {
-	s := read(t, twin{2, 5, -3, []string{"RS"}}, problem.View{Attempt: "PP"})
+	s := read(t, naive{2, 5, -3, []string{"RS"}}, problem.View{Attempt: "PP"})
 	s.expect("the notes", s.frame.Notes, []text.Message{text.New("rps.why.nobody")})
 	s.expect("a flaw", read(t, s.now.upTo(0), problem.View{Attempt: "P"}).frame.Notes[0].Key, "rps.why.length")
 	s.expect("the caption", testkit.Says(s.frame.Caption, "rps.caption.start", "win", 5, "draw", -3), "")

@@ -13,9 +13,9 @@ import (
 
 // eachStep visits all arrivals of shaped inputs, in a shuffled order. now holds
 // the opponents who have arrived.
-func eachStep(t *testing.T, check func(scene problem.Scene, now twin, step int) string) {
+func eachStep(t *testing.T, check func(scene problem.Scene, now naive, step int) string) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for _, tw := range shapedTwins(t, 7, 4) {
+	for _, tw := range shapedCases(t, 7, 4) {
 		scene := testkit.Solve(t, tw.String()).Scene
 		for _, i := range r.Perm(len(tw.lists)) {
 			if complaint := check(scene, tw.upTo(i+1), i+1); complaint != "" {
@@ -26,7 +26,7 @@ func eachStep(t *testing.T, check func(scene problem.Scene, now twin, step int) 
 }
 
 func TestCaptionGivesTheRecord(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+	eachStep(t, func(scene problem.Scene, now naive, step int) string {
 		best, key, record := now.best(), "rps.caption.switches", map[string]int{}
 		if step == 1 {
 			key = "rps.caption.first"
@@ -43,7 +43,7 @@ func TestCaptionGivesTheRecord(t *testing.T) {
 }
 
 func TestTrieCaptionSaysWhereTheNewestListGoes(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+	eachStep(t, func(scene problem.Scene, now naive, step int) string {
 		best, score := now.bestFrom("")
 		caption, theirs := scene.Draw(problem.View{Name: "trie", Step: step}, testkit.Phone).Caption, now.lists[step-1]
 		facts, parting := []any{"opponent", step, "theirs", theirs, "list", best, "score", score}, 0
@@ -64,7 +64,7 @@ func TestTrieCaptionSaysWhereTheNewestListGoes(t *testing.T) {
 // losesOnPurpose looks at her best move after a prefix. A loss must be no worse than
 // a win and better than some result, and a move that loses fewer matches in that
 // round must score less. If another scores the same, a loss must be the best result.
-func (tw twin) losesOnPurpose(prefix string) bool {
+func (tw naive) losesOnPurpose(prefix string) bool {
 	losses := func(start string) (count int) {
 		for _, theirs := range tw.below(prefix).lists {
 			if beats[theirs[len(prefix)]] == start[len(prefix)] {
@@ -98,7 +98,7 @@ func TestALossThatCannotBeHelpedOrCostsNothingIsNotOnPurpose(t *testing.T) {
 
 // notes lists what deserves a remark: the first loss on purpose, and the first
 // round with someone still tied in which a later letter scores the same.
-func (tw twin) notes() (notes []text.Message) {
+func (tw naive) notes() (notes []text.Message) {
 	best, score := tw.bestFrom("")
 	for round := range tw.k {
 		if notes == nil && tw.losesOnPurpose(best[:round]) {
@@ -117,7 +117,7 @@ func (tw twin) notes() (notes []text.Message) {
 }
 
 func TestNotesTellOfTiesAndLossesOnPurpose(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+	eachStep(t, func(scene problem.Scene, now naive, step int) string {
 		if got, want := scene.Draw(problem.View{Step: step}, testkit.Phone).Notes, now.notes(); fmt.Sprint(got) != fmt.Sprint(want) {
 			return fmt.Sprint(got, ", want ", want)
 		}
@@ -126,7 +126,7 @@ func TestNotesTellOfTiesAndLossesOnPurpose(t *testing.T) {
 }
 
 func TestExplainScoresEveryList(t *testing.T) {
-	eachStep(t, func(scene problem.Scene, now twin, step int) string {
+	eachStep(t, func(scene problem.Scene, now naive, step int) string {
 		best, score := now.bestFrom("")
 		for mine := range testkit.Words("PRS", now.k) {
 			key := "rps.why.worse"

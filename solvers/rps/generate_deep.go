@@ -8,24 +8,24 @@ import (
 // that: wherever all who are tied with Miruna agree, she can end those matches at
 // once, and the rest of her list is P.
 
-// richDraws makes a draw with a ninth of the field worth more than beating it all.
-func richDraws(r *random.Source) (win, draw int) {
+// highDrawPoints makes a draw with a ninth of the opponents worth more than beating them all.
+func highDrawPoints(r *random.Stream) (win, draw int) {
 	return r.Between(1, 40) * (2*r.Below(2) - 1), r.Between(500, judgePoints.Max)
 }
 
-func richWins(r *random.Source) (win, draw int) {
+func highWinPoints(r *random.Stream) (win, draw int) {
 	win = r.Between(1, judgePoints.Max)
 	return win, r.Below(win)
 }
 
-func costlyWins(r *random.Source) (win, draw int) {
-	win, draw = richWins(r)
+func negativePoints(r *random.Stream) (win, draw int) {
+	win, draw = highWinPoints(r)
 	return -win, -max(1, draw)
 }
 
-// rivals has nine lists, which part in threes in the second half and again in
-// the last round. They arrive in shuffled passes, so none keeps the lead.
-func rivals(r *random.Source, in *input) {
+// rivals has nine lists, which split three ways in the second half and again in the last round.
+// Each group of nine arrives in a new order, so no list keeps the lead.
+func rivals(r *random.Stream, in *input) {
 	trunk := r.Letters(in.K, 3)
 	last := in.K - 1
 	fork := r.Between(last/2, max(0, last-1))
@@ -44,12 +44,12 @@ func rivals(r *random.Source, in *input) {
 	}
 }
 
-// staircase has each opponent follow one list a stair further than the last did,
-// and then step aside to a move that suits her. So only that list does its best
-// against them all, and each arrival draws her further down. Between stairs it
-// plays P, where leaving would come later in the alphabet. If there are more
-// opponents than rounds they start again, and the last stair turns with each order.
-func staircase(r *random.Source, in *input, aside func(move) move) {
+// staircase makes each opponent follow one list for one stair more than the last did, and then
+// play another move, which favours Miruna. So that list is her only best one, and each arrival
+// makes her follow it further. Between stairs the list plays P, so that leaving it would come
+// later in the alphabet. If there are more opponents than rounds the stairs repeat, with a new
+// last move each time.
+func staircase(r *random.Stream, in *input, aside func(move) move) {
 	randomLists(r, in)
 	stairs := min(in.N, in.K)
 	roundOf := func(stair int) int { return (stair+1)*in.K/stairs - 1 }

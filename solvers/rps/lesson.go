@@ -21,9 +21,10 @@ type watcher interface {
 	Answered(hers string)
 }
 
-// Course is the only way to the lesson's code, texts and listings.
-func (in *input) Course() teach.Course {
-	return lesson.Course(&in.Field, teach.Unwatched(solveSource), func(lists []string, run *lesson.Run) {
+// Script returns the lesson on solve.go. Nothing else refers to the lesson's code, texts and
+// listings.
+func (in *input) Script() teach.Script {
+	return lesson.Script(&in.Input, teach.WithoutWatcher(solveSource), func(lists []string, run *lesson.Recorder) {
 		solve(in.PerWin, in.PerDraw, lists, run)
 	})
 }

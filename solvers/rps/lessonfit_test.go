@@ -17,7 +17,7 @@ import (
 // crowd has n lists, of which some are different.
 func crowd(n, different int, win, draw int64) string {
 	lists := strings.Fields("PPPPPP PPRSSS PSSSRR RPPSRS RRSSPP SPSPSP SSSSSS SRRRRR RRRRRR")[:different]
-	return twin{6, win, draw, append(lists, strings.Fields(strings.Repeat("PPPPPP ", n-different))...)}.String()
+	return naive{6, win, draw, append(lists, strings.Fields(strings.Repeat("PPPPPP ", n-different))...)}.String()
 }
 
 func TestLessonStatesItsLimit(t *testing.T) {
@@ -61,7 +61,7 @@ func faultOfFit(t *testing.T, frame problem.Frame, screen problem.Screen, smalle
 			m.X -= m.W / 2
 		}
 	}
-	boxes := marks.With("rect -band -ring").Where(func(m testkit.Mark) bool {
+	boxes := marks.With("rect -band -ring").Where(func(m testkit.SVGMark) bool {
 		return m.Is("node plate") || m.Is("theirs") || m.Is("hers") || m.Is("working panel")
 	})
 	for _, kind := range []testkit.Marks{texts, boxes} {
@@ -88,7 +88,7 @@ func TestLessonFitsItsRoom(t *testing.T) {
 		crowd(9, 6, -1000, -999):     10,
 		crowd(99, 4, -1000, -1000):   9,
 	} {
-		l, last := lesson.New(testkit.Read(t, input).Case), len(newTwin(input).lists)
+		l, last := lesson.New(testkit.Read(t, input).Case), len(newNaive(input).lists)
 		for i, size := range [][2]int{{300, 380}, {300, 380}, {300, 380}, {330, 480}, {600, 380}, {1600, 900}} {
 			// Finnish has the longest words, and gets every beat; the others get some.
 			screen := problem.Screen{Width: size[0], Height: size[1], Words: l.Catalogue([]string{"fi", "ro", "en"}[i%3])}

@@ -10,28 +10,28 @@ import (
 	"ringside/solvers/rps"
 )
 
-// The naive twin plays every match of the statement, on letters.
+// The naive solution plays every match of the statement, on letters.
 
 var beats = map[byte]byte{'R': 'S', 'S': 'P', 'P': 'R'}
 
-type twin struct {
+type naive struct {
 	k         int
 	win, draw int64
 	lists     []string
 }
 
-func newTwin(input string) (tw twin) {
+func newNaive(input string) (tw naive) {
 	var n int
 	fmt.Sscan(input, &n, &tw.k, &tw.win, &tw.draw)
 	tw.lists = strings.Fields(input)[4:]
 	return tw
 }
 
-func (tw twin) String() string {
+func (tw naive) String() string {
 	return fmt.Sprintf("%d %d %d %d\n%s\n", len(tw.lists), tw.k, tw.win, tw.draw, strings.Join(tw.lists, "\n"))
 }
 
-func (tw twin) upTo(step int) twin { return twin{tw.k, tw.win, tw.draw, tw.lists[:step]} }
+func (tw naive) upTo(step int) naive { return naive{tw.k, tw.win, tw.draw, tw.lists[:step]} }
 
 // match returns "win", "draw" or "loss", and the deciding round from 1.
 func match(mine, theirs string) (result string, round int) {
@@ -45,7 +45,7 @@ func match(mine, theirs string) (result string, round int) {
 	return "draw", 0
 }
 
-func (tw twin) points(result string) int64 {
+func (tw naive) points(result string) int64 {
 	switch result {
 	case "win":
 		return tw.win
@@ -55,7 +55,7 @@ func (tw twin) points(result string) int64 {
 	return 0
 }
 
-func (tw twin) score(mine string) (score int64) {
+func (tw naive) score(mine string) (score int64) {
 	for _, theirs := range tw.lists {
 		result, _ := match(mine, theirs)
 		score += tw.points(result)
@@ -64,7 +64,7 @@ func (tw twin) score(mine string) (score int64) {
 }
 
 // bestFrom tries every list that starts with prefix.
-func (tw twin) bestFrom(prefix string) (best string, score int64) {
+func (tw naive) bestFrom(prefix string) (best string, score int64) {
 	for rest := range testkit.Words("PRS", tw.k-len(prefix)) {
 		if s := tw.score(prefix + rest); best == "" || s > score {
 			best, score = prefix+rest, s
@@ -73,14 +73,14 @@ func (tw twin) bestFrom(prefix string) (best string, score int64) {
 	return best, score
 }
 
-func (tw twin) best() string {
+func (tw naive) best() string {
 	best, _ := tw.bestFrom("")
 	return best
 }
 
 // bestOfLong is best for lists too long to try them all. Any list follows some
 // opponent for a while, and once it has left them all, only the alphabet matters.
-func (tw twin) bestOfLong() (best string) {
+func (tw naive) bestOfLong() (best string) {
 	var score int64
 	for _, theirs := range tw.lists {
 		for round := range tw.k {
@@ -95,7 +95,7 @@ func (tw twin) bestOfLong() (best string) {
 	return best
 }
 
-func (tw twin) answer(best func(twin) string) (answer string) {
+func (tw naive) answer(best func(naive) string) (answer string) {
 	for i := range tw.lists {
 		answer += best(tw.upTo(i+1)) + "\n"
 	}
@@ -108,12 +108,12 @@ var everyPoints = [][2]int{
 	{-1, 2}, {-1, 1}, {-2, 1}, {-1, 0}, {-2, -1}, {-1, -1}, {-1, -2}, {1e9, 1e9 - 1},
 }
 
-// shapedTwins has each shape with each of everyPoints.
-func shapedTwins(t *testing.T, n, k int) (twins []twin) {
+// shapedCases has each shape with each of everyPoints.
+func shapedCases(t *testing.T, n, k int) (twins []naive) {
 	for _, shape := range rps.Problem.Shapes {
 		for _, points := range everyPoints {
 			sizes := problem.Sizes{"N": n, "K": k, "W": points[0], "D": points[1]}
-			twins = append(twins, newTwin(testkit.Generate(t, rps.Problem, shape.Name, uint64(len(twins)), sizes)))
+			twins = append(twins, newNaive(testkit.Generate(t, rps.Problem, shape.Name, uint64(len(twins)), sizes)))
 		}
 	}
 	return twins

@@ -1,5 +1,5 @@
 // Package rps is the problem Rps: the best list of moves against a growing
-// field. The solution to read is solve.go; internal/trie is its tuned twin.
+// field. The solution to read is solve.go; internal/trie is its optimised version.
 package rps
 
 import (
@@ -58,12 +58,12 @@ var (
 	ourPoints   = problem.Range{Min: -1e9, Max: 1e9}
 )
 
-type input struct{ trie.Field }
+type input struct{ trie.Input }
 
 type move = trie.Move
 
 func parse(r *scan.Reader, header []int) problem.Case {
-	in := &input{trie.Field{N: header[0], K: header[1], PerWin: int64(header[2]), PerDraw: int64(header[3])}}
+	in := &input{trie.Input{N: header[0], K: header[1], PerWin: int64(header[2]), PerDraw: int64(header[3])}}
 	in.Moves = r.Rows(scan.Rows{Count: in.N, Length: in.K, WrongLength: "rps.read.length", TooFew: "rps.read.tooFew"})
 	r.End(text.New("rps.read.extra", "count", in.N))
 	return in
@@ -77,10 +77,10 @@ func (in *input) Text() []byte {
 	return out
 }
 
-func (in *input) Solve() []byte { return trie.Answer(&in.Field) }
+func (in *input) Solve() []byte { return trie.Answer(&in.Input) }
 
 func (in *input) Scene(answer []byte) problem.Scene {
-	return draw.NewScene(&in.Field, in.Layout(), answer)
+	return draw.NewScene(&in.Input, in.Layout(), answer)
 }
 
 func (in *input) Layout() problem.Layout {

@@ -11,23 +11,23 @@ import (
 	"ringside/solvers/rps"
 )
 
-func (tw twin) plainAnswer() string {
+func (tw naive) plainAnswer() string {
 	return strings.Join(rps.SolvePlainly(tw.win, tw.draw, tw.lists), "\n") + "\n"
 }
 
 // checkAnswer holds the plain solution to what is wanted, and the tuned one to both.
-func checkAnswer(t *testing.T, tw twin, want string) {
+func checkAnswer(t *testing.T, tw naive, want string) {
 	t.Helper()
 	if tuned, plain := string(testkit.Read(t, tw.String()).Case.Solve()), tw.plainAnswer(); tuned != plain || plain != want {
 		t.Fatalf("%.300q gives %.300q tuned and %.300q plainly, want %.300q", tw, tuned, plain, want)
 	}
 }
 
-// These go to sizes that the naive twin cannot.
+// These go to sizes that the naive solution cannot.
 func TestTunedEqualsPlainOnLargeFields(t *testing.T) {
-	twins := slices.Concat(shapedTwins(t, 600, 7), shapedTwins(t, 60, 60))
+	twins := slices.Concat(shapedCases(t, 600, 7), shapedCases(t, 60, 60))
 	for _, recipe := range rps.Problem.Suite()[0].Tests {
-		twins = append(twins, newTwin(testkit.Generate(t, rps.Problem, recipe.Shape, recipe.Seed, recipe.Sizes)))
+		twins = append(twins, newNaive(testkit.Generate(t, rps.Problem, recipe.Shape, recipe.Seed, recipe.Sizes)))
 	}
 	for _, tw := range twins {
 		if string(testkit.Read(t, tw.String()).Case.Solve()) != tw.plainAnswer() {
@@ -71,26 +71,26 @@ func TestEveryTinyField(t *testing.T) {
 				lists = append(lists, all[i*k:][:k])
 			}
 			for _, points := range everyPoints {
-				tw := twin{k, int64(points[0]), int64(points[1]), lists}
-				checkAnswer(t, tw, tw.answer(twin.best))
+				tw := naive{k, int64(points[0]), int64(points[1]), lists}
+				checkAnswer(t, tw, tw.answer(naive.best))
 			}
 		}
 	}
 }
 
 func TestEveryShape(t *testing.T) {
-	for _, tw := range slices.Concat(shapedTwins(t, 40, 3), shapedTwins(t, 14, 5)) {
-		want := tw.answer(twin.best)
+	for _, tw := range slices.Concat(shapedCases(t, 40, 3), shapedCases(t, 14, 5)) {
+		want := tw.answer(naive.best)
 		checkAnswer(t, tw, want)
-		if got := tw.answer(twin.bestOfLong); got != want {
+		if got := tw.answer(naive.bestOfLong); got != want {
 			t.Fatalf("the twins disagree on %q: %q and %q", tw, got, want)
 		}
 	}
 }
 
 func TestLongChains(t *testing.T) {
-	for _, tw := range slices.Concat(shapedTwins(t, 12, 9), shapedTwins(t, 7, 40)) {
-		checkAnswer(t, tw, tw.answer(twin.bestOfLong))
+	for _, tw := range slices.Concat(shapedCases(t, 12, 9), shapedCases(t, 7, 40)) {
+		checkAnswer(t, tw, tw.answer(naive.bestOfLong))
 	}
 }
 
@@ -108,13 +108,13 @@ func TestAMillionRounds(t *testing.T) {
 		{0, 0, []string{all("S", k)}, []string{all("P", k)}},
 		{2, 3, []string{all("R", k), all("R", k-1) + "S"}, []string{all("R", k), all("R", k)}},
 	} {
-		checkAnswer(t, twin{k, c.win, c.draw, c.lists}, strings.Join(c.want, "\n")+"\n")
+		checkAnswer(t, naive{k, c.win, c.draw, c.lists}, strings.Join(c.want, "\n")+"\n")
 	}
 }
 
 // A fork in every round makes the trie as deep as it can be.
 func TestDeepTrie(t *testing.T) {
-	tw := twin{k: 1000, win: 1, draw: 2}
+	tw := naive{k: 1000, win: 1, draw: 2}
 	for i := range tw.k {
 		tw.lists = append(tw.lists, strings.Repeat("R", tw.k-1-i)+strings.Repeat("S", i+1))
 	}
@@ -123,7 +123,7 @@ func TestDeepTrie(t *testing.T) {
 }
 
 func TestScoresNeed64Bits(t *testing.T) {
-	tw := twin{1, 1e9, 1e9 - 1, slices.Repeat([]string{"S"}, 100_000)}
+	tw := naive{1, 1e9, 1e9 - 1, slices.Repeat([]string{"S"}, 100_000)}
 	checkAnswer(t, tw, strings.Repeat("R\n", 100_000))
 	why := testkit.Solve(t, tw.String()).Scene.Explain(100_000, "S")[0]
 	if got, want := testkit.English.Say(why), "Your list scores 99,999,999,900,000, the best scores 100,000,000,000,000."; got != want {
@@ -133,7 +133,7 @@ func TestScoresNeed64Bits(t *testing.T) {
 
 func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 	const n, k = 27, 20
-	distinct := func(tw twin, rounds int) int {
+	distinct := func(tw naive, rounds int) int {
 		seen := map[string]bool{}
 		for _, list := range tw.lists {
 			seen[list[:rounds]] = true
@@ -141,31 +141,31 @@ func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 		return len(seen)
 	}
 	signs := map[[2]int]bool{}
-	properties := map[string]func(tw twin) bool{
-		"random": func(tw twin) bool { return distinct(tw, k) == n && tw.win > 0 && tw.draw > 0 },
-		"rivals": func(tw twin) bool {
+	properties := map[string]func(tw naive) bool{
+		"random": func(tw naive) bool { return distinct(tw, k) == n && tw.win > 0 && tw.draw > 0 },
+		"rivals": func(tw naive) bool {
 			return distinct(tw, k) == 9 && distinct(tw, k/2-1) == 1 && tw.draw > max(tw.win, -tw.win)
 		},
-		"staircase": func(tw twin) bool {
+		"staircase": func(tw naive) bool {
 			return distinct(tw, k/2) > k/2 && distinct(tw, 1) == 2 && tw.win > tw.draw && tw.draw >= 0
 		},
-		"surrender": func(tw twin) bool {
+		"surrender": func(tw naive) bool {
 			return distinct(tw, k/2) > k/2 && distinct(tw, 1) == 2 && tw.win < 0 && tw.draw < 0
 		},
-		"duplicates": func(tw twin) bool { return distinct(tw, k) <= 4 },
-		"prefixes":   func(tw twin) bool { return distinct(tw, k/2) == 1 && distinct(tw, k) > n/3 },
-		"ties":       func(tw twin) bool { return distinct(tw, 3) == n && (tw.draw == 0 || tw.draw == tw.win) },
-		"signs": func(tw twin) bool {
+		"duplicates": func(tw naive) bool { return distinct(tw, k) <= 4 },
+		"prefixes":   func(tw naive) bool { return distinct(tw, k/2) == 1 && distinct(tw, k) > n/3 },
+		"ties":       func(tw naive) bool { return distinct(tw, 3) == n && (tw.draw == 0 || tw.draw == tw.win) },
+		"signs": func(tw naive) bool {
 			signs[[2]int{cmp.Compare(tw.win, 0), cmp.Compare(tw.draw, 0)}] = true
 			return len(tw.lists) == n
 		},
-		"one-round":    func(tw twin) bool { return tw.k == 1 && len(tw.lists) == n },
-		"one-opponent": func(tw twin) bool { return tw.k == k && len(tw.lists) == 1 },
+		"one-round":    func(tw naive) bool { return tw.k == 1 && len(tw.lists) == n },
+		"one-opponent": func(tw naive) bool { return tw.k == k && len(tw.lists) == 1 },
 	}
 	for _, shape := range rps.Problem.Shapes {
 		for seed := range uint64(50) {
 			holds := properties[shape.Name]
-			if holds == nil || !holds(newTwin(testkit.Generate(t, rps.Problem, shape.Name, seed, problem.Sizes{"N": n, "K": k}))) {
+			if holds == nil || !holds(newNaive(testkit.Generate(t, rps.Problem, shape.Name, seed, problem.Sizes{"N": n, "K": k}))) {
 				t.Errorf("%s with seed %d lacks its property", shape.Name, seed)
 			}
 		}
@@ -177,8 +177,8 @@ func TestShapesAreWhatTheyAreNamed(t *testing.T) {
 
 func TestGivenPointsLeaveTheListsAlone(t *testing.T) {
 	for _, shape := range rps.Problem.Shapes {
-		drawn := newTwin(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6}))
-		given := newTwin(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6, "W": 0, "D": -5}))
+		drawn := newNaive(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6}))
+		given := newNaive(testkit.Generate(t, rps.Problem, shape.Name, 7, problem.Sizes{"N": 9, "K": 6, "W": 0, "D": -5}))
 		if !slices.Equal(drawn.lists, given.lists) || given.win != 0 || given.draw != -5 {
 			t.Errorf("%s gives %q, and with W and D %q", shape.Name, drawn, given)
 		}

@@ -13,13 +13,13 @@ import (
 )
 
 // below keeps the opponents whose lists start with a prefix.
-func (tw twin) below(prefix string) twin {
+func (tw naive) below(prefix string) naive {
 	tw.lists = slices.DeleteFunc(slices.Clone(tw.lists), func(list string) bool { return !strings.HasPrefix(list, prefix) })
 	return tw
 }
 
 // shared is the longest start that all lists have.
-func (tw twin) shared() string {
+func (tw naive) shared() string {
 	first, last := slices.Min(tw.lists), slices.Max(tw.lists)
 	if _, round := match(first, last); round > 0 {
 		return first[:round-1]
@@ -29,7 +29,7 @@ func (tw twin) shared() string {
 
 // nextCard is the prefix of the first card on the branch that starts so: where
 // its lists part, or where hers parts from them all. It is a whole list for a leaf.
-func (tw twin) nextCard(start string) string {
+func (tw naive) nextCard(start string) string {
 	shared := tw.below(start).shared()
 	if best := tw.bestOfLong(); strings.HasPrefix(best, start) && !strings.HasPrefix(best, shared) {
 		_, round := match(best[:len(shared)], shared)
@@ -45,7 +45,7 @@ func (s reading) prefixOf(action string) string {
 }
 
 // checkCard checks a fork's card, and follows its wires to all that hangs from it.
-func (s reading) checkCard(card testkit.Mark, prefix string) (cards int) {
+func (s reading) checkCard(card testkit.SVGMark, prefix string) (cards int) {
 	here, inside := s.now.below(prefix), s.marks.With("inert").In(card.Box)
 	s.expect("a card's action and round", []string{s.prefixOf(card.Action), inside.With("text")[0].Text}, []string{prefix, fmt.Sprint("#", len(prefix)+1)})
 	best, bestScore := here.bestFrom(prefix)
@@ -61,7 +61,7 @@ func (s reading) checkCard(card testkit.Mark, prefix string) (cards int) {
 			ties++
 		}
 
-		wires := s.marks.With("path -icon").Where(func(m testkit.Mark) bool {
+		wires := s.marks.With("path -icon").Where(func(m testkit.SVGMark) bool {
 			return testkit.Near(m.Points[0].X, row.Right()) && testkit.Near(m.Points[0].Y, row.MidY())
 		})
 		arrived := len(branch.lists) > 0
@@ -77,9 +77,9 @@ func (s reading) checkCard(card testkit.Mark, prefix string) (cards int) {
 	return cards + 1
 }
 
-func (s reading) checkBranch(wire testkit.Mark, start, shared string) (cards int) {
+func (s reading) checkBranch(wire testkit.SVGMark, start, shared string) (cards int) {
 	end := wire.Points[1]
-	next := s.marks.With("rect -target").Level(end.Y).Where(func(m testkit.Mark) bool { return testkit.Near(m.X, end.X) })[0]
+	next := s.marks.With("rect -target").Level(end.Y).Where(func(m testkit.SVGMark) bool { return testkit.Near(m.X, end.X) })[0]
 	switch {
 	case len(shared) == s.now.k:
 		s.expect("a leaf", s.marks.In(next.Box).Read(""), shared)
@@ -94,7 +94,7 @@ func (s reading) checkBranch(wire testkit.Mark, start, shared string) (cards int
 
 func TestTrieShowsEveryFork(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
-	for i, tw := range slices.Concat(shapedTwins(t, 5, 4), shapedTwins(t, 14, 4)) {
+	for i, tw := range slices.Concat(shapedCases(t, 5, 4), shapedCases(t, 14, 4)) {
 		view := problem.View{Name: "trie", Step: len(tw.lists) - r.IntN(len(tw.lists)+1)/2}
 		s, root := read(t, tw, view), ""
 		trail := fmt.Sprint("The trie of ", view.Step, " list")
@@ -140,12 +140,12 @@ func TestTrieShowsEveryFork(t *testing.T) {
 }
 
 func TestHerLineStopsWhereSheLeaves(t *testing.T) {
-	s := read(t, newTwin("3 6 -2 -3 RSPRSP RSPRSP RSPRPP"), problem.View{Name: "trie", Step: 3})
+	s := read(t, newNaive("3 6 -2 -3 RSPRSP RSPRSP RSPRPP"), problem.View{Name: "trie", Step: 3})
 	cards := s.marks.With("plate").Doing("root:")
 	s.expect("the cards, from the last", len(cards), 3)
 	for i, want := range []string{"#5 0 0 0", "#2 1 1 1", "#1 1 0 0"} {
 		inside := s.marks.In(cards[i].Box)
-		arrives := s.marks.With("route").Where(func(m testkit.Mark) bool { return testkit.Near(m.Right(), cards[i].X) })
+		arrives := s.marks.With("route").Where(func(m testkit.SVGMark) bool { return testkit.Near(m.Right(), cards[i].X) })
 		s.expect("the round, her move, the flag and her line",
 			fmt.Sprintln(inside.With("text")[0].Text, len(inside.With("solid")), len(inside.With("tone-bad")), len(arrives)), want+"\n")
 	}
@@ -153,7 +153,7 @@ func TestHerLineStopsWhereSheLeaves(t *testing.T) {
 
 func TestLeavesThatDifferLookDifferent(t *testing.T) {
 	tail := strings.Repeat("RSP", 30)
-	tw := twin{92, 1, 1000, []string{"PP" + tail, "PR" + tail, "RP" + tail, "RR" + tail, "SS" + tail[:89] + "S"}}
+	tw := naive{92, 1, 1000, []string{"PP" + tail, "PR" + tail, "RP" + tail, "RR" + tail, "SS" + tail[:89] + "S"}}
 	for _, screen := range []problem.Screen{testkit.Desktop, testkit.Phone} {
 		frame := testkit.Solve(t, tw.String()).Scene.Draw(problem.View{Name: "trie", Step: 5}, screen)
 		labels := strings.Fields(testkit.ParseSVG(t, frame.SVG).Marks.With("code -inert").Read(" "))
@@ -163,7 +163,7 @@ func TestLeavesThatDifferLookDifferent(t *testing.T) {
 
 func TestLongListsAreCutAndCounted(t *testing.T) {
 	trunk := strings.Repeat("RSP", 20)
-	tw := twin{100, 1, 9, []string{trunk + "P" + trunk[:39], trunk + "R" + trunk[:37] + "SS", trunk + "R" + trunk[:37] + "RP"}}
+	tw := naive{100, 1, 9, []string{trunk + "P" + trunk[:39], trunk + "R" + trunk[:37] + "SS", trunk + "R" + trunk[:37] + "RP"}}
 	s := read(t, tw, problem.View{Name: "trie", Step: 3})
 	s.expect("the chips", s.marks.With("code -inert").Sorted().Read(" "), "1:…PRSPRSPRSPRSPRSPRS+22 3:…RSPRSPRRP SPRSPR+53 RSPRSP+31 2:…RSPRSPRSS")
 	s.expect("the caption", testkit.Says(s.frame.Caption, s.frame.Caption.Key, "theirs", trunk[:24]+"…"), "")
@@ -173,7 +173,7 @@ func TestLongListsAreCutAndCounted(t *testing.T) {
 
 func TestLegends(t *testing.T) {
 	legend := func(view problem.View) string {
-		return testkit.Legend(t, read(t, twin{1, 2, 1, []string{"P"}}, view).frame)
+		return testkit.Legend(t, read(t, naive{1, 2, 1, []string{"P"}}, view).frame)
 	}
 	const moves = `
 gesture.paper: rect tone-b soft, path icon tone-b tinted, text tone-b tinted code P

@@ -1,5 +1,5 @@
-// Package text holds messages as keys with arguments, and the catalogues that
-// turn them into sentences at the edge: on the page or in the terminal.
+// Package text holds messages as keys with arguments, and the catalogues that turn them into
+// sentences when the page or the terminal shows them.
 package text
 
 import "strconv"

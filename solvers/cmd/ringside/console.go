@@ -18,10 +18,10 @@ import (
 //go:embed text
 var texts embed.FS
 
-// catalogue is loaded on first use: a clean solve says nothing.
+// catalogue is loaded on first use, because solving a clean input prints no message.
 var catalogue = sync.OnceValue(func() *text.Catalogue { return solvers.Catalogue("en", words.Texts, testset.Texts, texts) })
 
-// sentence puts a message into words that are safe for a terminal.
+// sentence formats a message, and escapes what could control a terminal.
 func sentence(m text.Message) string { return show.Escape(catalogue().Say(m)) }
 
 func say(key string, pairs ...any) string { return sentence(text.New(key, pairs...)) }
@@ -38,16 +38,16 @@ func writeFault(name string, err error) error {
 	return text.Fail("file.write", "name", name, "cause", files.Cause(err).Error())
 }
 
-func note(messages ...text.Message) { remark("note:", messages) }
-func warn(messages ...text.Message) { remark("warning:", messages) }
+func note(messages ...text.Message) { printLabelled("note:", messages) }
+func warn(messages ...text.Message) { printLabelled("warning:", messages) }
 
-func remark(label string, messages []text.Message) {
+func printLabelled(label string, messages []text.Message) {
 	for _, m := range messages {
 		fmt.Fprintln(os.Stderr, label, sentence(m))
 	}
 }
 
-func complain(err error) { fmt.Fprintln(os.Stderr, "ringside:", describeError(err)) }
+func printError(err error) { fmt.Fprintln(os.Stderr, "ringside:", describeError(err)) }
 
 func describeError(err error) string {
 	if fault, ok := errors.AsType[*text.Fault](err); ok {

@@ -16,7 +16,7 @@ import (
 	"ringside/solvers/trial"
 )
 
-// A fileSet hands its files to write, and stops at the first error.
+// A fileSet calls write for each of its files, and stops at the first error.
 type fileSet func(write func(name string, content []byte) error) error
 
 func writePack(p *problem.Problem, largest problem.Recipe, folder string) error {

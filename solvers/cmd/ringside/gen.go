@@ -52,7 +52,7 @@ func (c *genCommand) Run(parsed *kong.Context) error {
 	if fault != nil {
 		return fault
 	}
-	// A shape may round its sizes down, so only the text knows what it breaks.
+	// A shape may round its sizes down, so the warnings come from reading the generated text.
 	input := test.Text()
 	in, _ := solvers.Read(input, p)
 	warn(in.Warnings...)
@@ -66,7 +66,7 @@ func (c *genCommand) Run(parsed *kong.Context) error {
 	return emit(input)
 }
 
-// presetSizes takes the empty name for the first preset.
+// presetSizes returns the sizes of a preset, or of the first one if the name is empty.
 func presetSizes(p *problem.Problem, name string) (problem.Sizes, error) {
 	var names []string
 	for _, preset := range p.Presets {

@@ -23,8 +23,8 @@ Examples:
 	ringside check test.in my.out
 	ringside gen phf --preset max > big.in`
 
-// onPrograms ends the help of the commands that run one.
-const onPrograms = `A source is a C++, C or Python file, and is built with the compiler on your PATH. A program can
+// programsHelp ends the help of the commands that run a program.
+const programsHelp = `A source is a C++, C or Python file, and is built with the compiler on your PATH. A program can
 read standard input or ID.in, and write standard output or ID.out. The statements set no limits, so
 the defaults, 2s of CPU time and 256 MiB, are Ringside's own.
 
@@ -34,7 +34,7 @@ func (*judgeCommand) Help() string {
 	return `Runs the problem's suite, or the tests that you give, and prints each test's verdict and the points.
 Several sources get a row each.
 
-` + onPrograms + `
+` + programsHelp + `
 
 Examples:
 
@@ -104,7 +104,7 @@ func (*stressCommand) Help() string {
 	return `Runs the program on the samples, then on every shape from tiny sizes to the judge's limits. It
 shrinks the first input on which it fails, and names the cause.
 
-` + onPrograms + `
+` + programsHelp + `
 
 Examples:
 
@@ -132,7 +132,7 @@ func problemIDs() string {
 	return strings.Join(ids, ", ")
 }
 
-// sizeFlags spells sizes as gen takes them.
+// sizeFlags formats sizes as the flags of gen.
 func sizeFlags(p *problem.Problem, sizes problem.Sizes) string {
 	var flags []string
 	for _, limit := range p.Header {

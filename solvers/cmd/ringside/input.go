@@ -14,7 +14,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// standardInput is the path that stands for it.
+// standardInput is the path that means standard input.
 const standardInput = "-"
 
 func nameOf(path string) string {
@@ -53,7 +53,8 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// forcedProblem gives nil for the empty ID, which leaves it to the input.
+// forcedProblem returns the problem of --problem. It returns nil for an empty ID, and then the
+// input's header decides.
 func forcedProblem(id string) (*problem.Problem, error) {
 	if id == "" {
 		return nil, nil
@@ -65,7 +66,7 @@ func forcedProblem(id string) (*problem.Problem, error) {
 	return p, nil
 }
 
-// readInput parses a judge input, and tells the user all there is to say about it.
+// readInput parses an input, and prints its notices, warnings and errors.
 func readInput(path string, as *problem.Problem) (*solvers.Input, error) {
 	work, _, err := readWork(path)
 	if err != nil {
@@ -81,7 +82,7 @@ func parseInput(path string, raw []byte, as *problem.Problem) (*solvers.Input, e
 	if fault == nil {
 		return in, nil
 	}
-	complain(faultIn(path, fault))
+	printError(faultIn(path, fault))
 	if len(in.Text) > 0 && fault.Place.Line > 0 {
 		fmt.Fprint(os.Stderr, show.Caret(in.Text, fault.Place))
 	}

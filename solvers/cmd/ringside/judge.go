@@ -40,7 +40,7 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	limits := c.Limits.over(limitsOf(set))
+	limits := c.Limits.applyTo(limitsOf(set))
 
 	format := c.fullReport(limits)
 	if c.JSON {
@@ -60,7 +60,7 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 		case err != nil && len(programs) == 1:
 			return err
 		case err != nil: // the rest of the class can still be graded
-			complain(text.Fail("file.fault", "name", program.name(), "fault", describeError(err)))
+			printError(text.Fail("file.fault", "name", program.name(), "fault", describeError(err)))
 			worst = exitBadInput
 			continue
 		case report.Verdict != trial.Accepted:
@@ -73,12 +73,12 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	return worst.orNil()
 }
 
-// A judgeFormat returns what to print about one program, and makes its remarks on standard error.
+// A judgeFormat returns what to print about one program. It prints its warnings to standard error.
 type judgeFormat func(reportPrinter, *trial.Report) string
 
 func (c *judgeCommand) judge(ctx context.Context, t trial.Trial, p program, suite trial.Suite) (*trial.Report, error) {
 	c.Limits.fitStack(&t.Limits, p)
-	return p.runTrial(t, func(t trial.Trial) (*trial.Report, error) { return t.Judge(ctx, suite) })
+	return p.runTrial(ctx, t, func(t trial.Trial) (*trial.Report, error) { return t.Judge(ctx, suite) })
 }
 
 // programs reads every source first, so that a mistyped last name is reported at once.

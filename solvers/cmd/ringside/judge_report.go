@@ -23,7 +23,7 @@ func (c *judgeCommand) fullReport(limits trial.Limits) judgeFormat {
 		parts := []string{headline + limitsLine(limits), c.testTable(t, report), subtaskTable(report)}
 		if failure := report.Found; failure != nil {
 			parts = append(parts,
-				say("judge.failure", "name", failure.Name)+" "+t.explain(failure)+t.errors(failure),
+				say("judge.failure", "name", failure.Name)+" "+t.explain(failure)+t.shortOutput(failure)+t.errors(failure),
 				say("judge.toSmallest")+"\n  "+c.stressLine(t.program, failure)+"\n")
 		}
 		return strings.Join(parts, "\n")
@@ -77,7 +77,7 @@ func table(rows []string) string {
 	var aligned, out strings.Builder
 	writer := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(writer, strings.Join(rows, "\n"))
-	_ = writer.Flush() // into memory
+	_ = writer.Flush() // writing to memory cannot fail
 	for line := range strings.Lines(aligned.String()) {
 		out.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}

@@ -35,8 +35,8 @@ func (f limitFlags) check() error {
 	return nil
 }
 
-// over returns the limits with those of the flags in their place.
-func (f limitFlags) over(limits trial.Limits) trial.Limits {
+// applyTo returns the limits with the values of the flags that were given.
+func (f limitFlags) applyTo(limits trial.Limits) trial.Limits {
 	if f.Time != nil {
 		limits.CPU = *f.Time
 	}
@@ -47,7 +47,7 @@ func (f limitFlags) over(limits trial.Limits) trial.Limits {
 	if f.Stack != nil {
 		limits.Stack = int64(*f.Stack) << 20
 	}
-	// The clock only has to stop a program that waits, so it leaves room for a busy machine.
+	// The limit by the clock only has to stop a program that waits, so it is generous.
 	limits.Wall = 3*min(limits.CPU, 1000*time.Hour) + 4*time.Second
 	return limits
 }
@@ -55,7 +55,7 @@ func (f limitFlags) over(limits trial.Limits) trial.Limits {
 // fitStack cuts the stack down to what the system allows, and says so.
 func (f limitFlags) fitStack(limits *trial.Limits, p program) {
 	switch _, most := process.StackRange(); {
-	case p.isCompiled() && (runtime.GOOS == "darwin" || runtime.GOOS == "windows"): // its linker is told
+	case p.isCompiled() && (runtime.GOOS == "darwin" || runtime.GOOS == "windows"): // the linker sets the size
 	case most == 0:
 		limits.Stack = 0
 		if f.Stack != nil {
@@ -74,7 +74,7 @@ func (f limitFlags) jobs() int {
 	return runtime.GOMAXPROCS(0)
 }
 
-// words spells the limits that were given, for another command line.
+// words returns the flags that were given, for another command line.
 func (f limitFlags) words() (words []string) {
 	if f.Time != nil {
 		words = append(words, "--time", f.Time.String())

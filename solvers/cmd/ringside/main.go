@@ -67,7 +67,7 @@ func main() {
 	}
 	status, explained := errors.AsType[exitStatus](err)
 	if !explained {
-		complain(err)
+		printError(err)
 		status = exitBadInput
 	}
 	os.Exit(int(status))
@@ -100,7 +100,7 @@ func usageError(err error) error {
 	if parse, ok := errors.AsType[*kong.ParseError](err); ok && parse.Context != nil && parse.Context.Selected() != nil {
 		command = parse.Context.Selected().FullPath()
 	}
-	complain(err)
+	printError(err)
 	fmt.Fprintf(os.Stderr, "Run “%s --help” for the usage.\n", command)
 	return exitBadInput
 }

@@ -61,6 +61,21 @@ func (p reportPrinter) section(key, body string) string {
 	return say(key, "problem", p.problem.ID) + "\n" + body
 }
 
+// shortOutput returns the section on a wrong output, after an empty line, or "" if the output is empty or too long to show whole.
+func (p reportPrinter) shortOutput(r *trial.Result) string {
+	if r.Verdict != trial.Wrong || len(r.Output) == 0 || !show.Fits(r.Output) {
+		return ""
+	}
+	return "\n" + p.section(outputKey(r), show.Head(r.Output))
+}
+
+func outputKey(r *trial.Result) string {
+	if r.FromFile {
+		return "report.outputFile"
+	}
+	return "report.output"
+}
+
 // errors returns the section on standard error, after an empty line, or "" if there is none.
 func (p reportPrinter) errors(r *trial.Result) string {
 	if len(r.Run.Errors) == 0 {
@@ -88,7 +103,7 @@ func (p reportPrinter) lacksFiles(report *trial.Report) bool {
 	return !report.Slowest.FromFile || (p.program.isSource() && !strings.Contains(p.program.Code, ".in"))
 }
 
-// origin says how to get a test's input.
+// origin returns a test's name, or the command that generates its input.
 func (p reportPrinter) origin(r *trial.Result) string {
 	switch {
 	case r.Recipe != nil:
@@ -99,8 +114,8 @@ func (p reportPrinter) origin(r *trial.Result) string {
 	return say("report.testName", "name", r.Name)
 }
 
-// sampleNumber is 0 for another input. A result that was kept without its input
-// is told by its name, since the samples run first.
+// sampleNumber returns which sample a result is for, or 0 if it is none. A result without its
+// input is identified by its name, since the samples run first.
 func (p reportPrinter) sampleNumber(r *trial.Result) int {
 	if r.Input == nil {
 		number, _ := strconv.Atoi(r.Name)

@@ -52,12 +52,12 @@ func (p program) isCompiled() bool { return len(p.Language.Standards()) > 0 }
 
 // runTrial completes a trial with the program's runner and a progress bar, and
 // hands it to run.
-func (p program) runTrial(t trial.Trial, run func(trial.Trial) (*trial.Report, error)) (*trial.Report, error) {
+func (p program) runTrial(ctx context.Context, t trial.Trial, run func(trial.Trial) (*trial.Report, error)) (*trial.Report, error) {
 	options := runner.Options{Problem: t.Problem.ID, Jobs: t.Jobs, Stack: t.Limits.Stack}
 	var r *runner.Runner
 	var err error
 	if p.isSource() {
-		t.Source, t.Code = p.words[0], []byte(p.Code)
+		t.Source, t.Code, t.Language = p.words[0], []byte(p.Code), p.Language
 		r, err = runner.OfSource(t.Source, p.Source, options)
 	} else {
 		r, err = runner.OfCommand(p.words, options)
@@ -67,7 +67,7 @@ func (p program) runTrial(t trial.Trial, run func(trial.Trial) (*trial.Report, e
 	}
 
 	bar := newProgress()
-	t.Runner, t.Progress = r, bar.draw
+	t.Runner, t.Warnings, t.Progress = r, r.Warnings(ctx), bar.draw
 	report, err := run(t)
 	bar.clear()
 	if report.Verdict != trial.Compile && r.CheckedBuildFailed() {
@@ -79,9 +79,9 @@ func (p program) runTrial(t trial.Trial, run func(trial.Trial) (*trial.Report, e
 	return report, err
 }
 
-// untilSignal returns a context that ends on any signal that would end this process.
-// Programs run in
-// groups of their own, out of the terminal's reach, and must be ended first.
+// untilSignal returns a context that ends on any signal that would end this process. Programs run
+// in their own process groups, which the terminal's signals do not reach, so this process must end
+// them first.
 func untilSignal() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }

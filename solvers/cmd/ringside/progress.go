@@ -46,7 +46,7 @@ func (p *progress) clear() {
 	}
 }
 
-// overwrite needs no escape codes, which old Windows consoles lack.
+// overwrite replaces the line without escape codes, which old Windows consoles lack.
 func (p *progress) overwrite(line string) {
 	fmt.Fprintf(os.Stderr, "\r%-*.*s\r", p.columns, p.columns, line)
 }

@@ -58,7 +58,7 @@ func (c *stressCommand) Run() error {
 
 	ctx, stop := untilSignal()
 	defer stop()
-	report, err := program.runTrial(t, func(t trial.Trial) (*trial.Report, error) { return t.Stress(ctx, firstTests...) })
+	report, err := program.runTrial(ctx, t, func(t trial.Trial) (*trial.Report, error) { return t.Stress(ctx, firstTests...) })
 	switch interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
 	case report.Found == nil && interrupted:
 		note(text.New("stress.interrupted", "count", report.Searched))
@@ -123,7 +123,7 @@ func (c *stressCommand) firstTests(p *problem.Problem) ([]trial.Test, trial.Limi
 }
 
 func (c *stressCommand) limits(defaults trial.Limits, p program) trial.Limits {
-	limits := c.Limits.over(defaults)
+	limits := c.Limits.applyTo(defaults)
 	if c.Timeout != nil {
 		limits.Wall = *c.Timeout
 		if c.Limits.Time == nil {
@@ -144,7 +144,7 @@ func (c *stressCommand) warnOfCPUTime(report *trial.Report, defaults trial.Limit
 func (c *stressCommand) printReport(r stressReport) error {
 	r.remark(r.Report)
 	if r.Found == nil {
-		return emit(r.onPass())
+		return emit(r.passText())
 	}
 	if r.Found.Run.Ending == trial.Compile {
 		showCompilerErrors(r.Found)
@@ -154,11 +154,11 @@ func (c *stressCommand) printReport(r stressReport) error {
 	var saveErr error
 	last := ""
 	if c.Out == "" {
-		last = r.onUnsaved()
+		last = r.unsavedText()
 	} else if err := files.Replace(c.Out, r.Smallest.Input); err != nil {
 		saveErr = writeFault(c.Out, err)
 	} else {
 		last = say("report.saved", "name", c.Out) + "\n"
 	}
-	return cmp.Or(emit([]byte(r.onFailure()+last)), saveErr, error(exitWrong))
+	return cmp.Or(emit([]byte(r.failureText()+last)), saveErr, error(exitWrong))
 }

@@ -14,10 +14,10 @@ import (
 type stressReport struct {
 	reportPrinter
 	*trial.Report
-	base string // of links
+	base string // the address that links point at
 }
 
-func (r stressReport) onPass() []byte {
+func (r stressReport) passText() []byte {
 	key := "stress.passed"
 	if !r.Covered {
 		key = "stress.passedSome"
@@ -30,27 +30,23 @@ func (r stressReport) onPass() []byte {
 		say("stress.slowest", "time", milliseconds(r.Slowest.Run.CPU), "origin", r.origin(r.Slowest)) + "\n" + largest + "\n")
 }
 
-func (r stressReport) onFailure() string {
+func (r stressReport) failureText() string {
 	failure := r.Smallest
 	expected, output := show.Head(failure.Answer), show.Head(failure.Output)
 	if failure.Run.Ending == "" {
 		expected, output = show.Difference(failure.Answer, failure.Output)
 	}
-	outputKey := "report.output"
-	if failure.FromFile {
-		outputKey = "report.outputFile"
-	}
 	return strings.Join([]string{
 		r.explain(failure),
-		r.onFound() + "\n" + r.onShrinking() + "\n",
+		r.originText() + "\n" + r.shrinkingText() + "\n",
 		r.section("report.input", show.Head(failure.Input)),
 		r.section("report.expected", expected),
-		r.section(outputKey, output) + r.errors(failure),
+		r.section(outputKey(failure), output) + r.errors(failure),
 		r.link() + "\n",
 	}, "\n")
 }
 
-func (r stressReport) onFound() string {
+func (r stressReport) originText() string {
 	switch found := r.Found; {
 	case found.Recipe != nil:
 		return say("report.generated", "name", found.Name, "command", r.origin(found))
@@ -60,7 +56,7 @@ func (r stressReport) onFound() string {
 	return say("report.given", "name", r.Found.Name)
 }
 
-func (r stressReport) onShrinking() string {
+func (r stressReport) shrinkingText() string {
 	before, after := r.Found.Input, r.Smallest.Input
 	var stopped, finished string
 	switch {
@@ -77,7 +73,7 @@ func (r stressReport) onShrinking() string {
 	return say(stopped, "before", len(before), "after", len(after))
 }
 
-func (r stressReport) onUnsaved() string {
+func (r stressReport) unsavedText() string {
 	if show.Fits(r.Smallest.Input) {
 		return ""
 	}

@@ -24,7 +24,7 @@ func (c *validateCommand) Run() error {
 	for _, path := range c.Inputs {
 		input, err := readFile(path)
 		if err != nil {
-			complain(err)
+			printError(err)
 			worst = exitBadInput
 			continue
 		}
@@ -42,7 +42,7 @@ func (c *validateCommand) Run() error {
 func validate(name string, input []byte, p *problem.Problem) (remarks string, valid bool) {
 	in, fault := solvers.Read(input, p)
 	p = in.Problem
-	if p == nil { // not even the problem can be told, or it is no text
+	if p == nil { // the problem is unknown, or the file is not text
 		return describeError(faultIn(name, fault)) + "\n", false
 	}
 	header, fault := strict.Check(input, p)

@@ -1,4 +1,4 @@
-// Package foreign recognises files that are no input or output, by their first 4 KiB.
+// Package foreign recognises files that are neither an input nor an output, by their first 4 KiB.
 package foreign
 
 import (
@@ -10,26 +10,26 @@ import (
 	"ringside/solvers/text"
 )
 
-// Kind is a kind of file, as the key of the text that names it. It is empty for any other text.
-type Kind string
+// A FileType is the key of the message that names a type of file. It is empty for plain text.
+type FileType string
 
-// The kinds that callers tell apart.
+// The types that callers test for.
 const (
-	Binary Kind = "foreign.binary"
-	Zip    Kind = "foreign.zip"
-	Gzip   Kind = "foreign.gzip"
+	Binary FileType = "foreign.binary"
+	Zip    FileType = "foreign.zip"
+	Gzip   FileType = "foreign.gzip"
 )
 
-// Fault is nil for the empty kind.
-func (k Kind) Fault() *text.Fault {
+// Fault returns the message for a type of file, or nil for plain text.
+func (k FileType) Fault() *text.Fault {
 	if k == "" {
 		return nil
 	}
 	return text.Fail(string(k))
 }
 
-// Of goes by the signature, and then by the content.
-func Of(raw []byte) Kind {
+// Of identifies a file by its signature, or else by its content.
+func Of(raw []byte) FileType {
 	if kind := BySignature(raw); kind != "" {
 		return kind
 	}
@@ -38,9 +38,10 @@ func Of(raw []byte) Kind {
 
 func headOf(raw []byte) []byte { return raw[:min(len(raw), 4096)] }
 
-// A format's files start in one of its ways, which "|" parts. "?" is any byte.
+// A format lists the possible first bytes of a type of file, separated by "|". A "?" matches any
+// byte.
 type format struct {
-	kind   Kind
+	kind   FileType
 	starts string
 }
 
@@ -63,10 +64,10 @@ var textFormats = []format{
 	{"foreign.page", "<!DOCTYPE html|<!doctype html|<!DOCTYPE HTML|<html"},
 }
 
-// BySignature knows the formats whose first bytes tell them.
-func BySignature(raw []byte) Kind {
+// BySignature identifies the formats that have fixed first bytes.
+func BySignature(raw []byte) FileType {
 	head, formats := string(headOf(raw)), textFormats
-	if strings.ContainsFunc(head, isControl) { // or "MZ" could be a title
+	if strings.ContainsFunc(head, isControl) { // in plain text, "MZ" could be a title
 		const tarMark = 257
 		switch {
 		case strings.HasPrefix(head[min(len(head), tarMark):], "ustar"):
@@ -84,8 +85,9 @@ func BySignature(raw []byte) Kind {
 	return ""
 }
 
-// ByContent guesses, so a reader asks it only about a text without a sound header.
-func ByContent(raw []byte) Kind {
+// ByContent recognises binary data and source code. It can be wrong, so the reader calls it only
+// for a text without a valid header.
+func ByContent(raw []byte) FileType {
 	head, controls := string(scan.Decode(headOf(raw))), 0
 	for _, c := range head {
 		if isControl(c) {
@@ -101,7 +103,8 @@ func ByContent(raw []byte) Kind {
 	return ""
 }
 
-// isControl leaves out white space, and the Escape and Ctrl-Z that texts do have.
+// isControl reports whether c is a control character other than white space, Escape and Ctrl-Z,
+// which occur in text.
 func isControl(c rune) bool { return c < ' ' && (c < '\t' || c > '\r') && c != 0x1a && c != 0x1b }
 
 func containsAny(s, choices string) bool {

@@ -1,18 +1,17 @@
-// Package random is the generators' source of chance. It is SplitMix64, kept
-// here because math/rand does not promise the same numbers in every Go release,
-// and a recipe must give the same test for good.
+// Package random gives the generators their random numbers. It implements SplitMix64, because
+// math/rand may change between Go releases and a recipe must always give the same test.
 package random
 
 import "math/bits"
 
-// Source is a seeded stream of numbers.
-type Source struct{ state uint64 }
+// A Stream is a seeded sequence of random numbers.
+type Stream struct{ state uint64 }
 
 // New starts the stream of a seed.
-func New(seed uint64) *Source { return &Source{state: seed} }
+func New(seed uint64) *Stream { return &Stream{state: seed} }
 
 // Uint64 returns the next number.
-func (s *Source) Uint64() uint64 {
+func (s *Stream) Uint64() uint64 {
 	s.state += 0x9e3779b97f4a7c15
 	z := s.state
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
@@ -21,16 +20,16 @@ func (s *Source) Uint64() uint64 {
 }
 
 // Below returns a number from 0 to n-1.
-func (s *Source) Below(n int) int {
+func (s *Stream) Below(n int) int {
 	high, _ := bits.Mul64(s.Uint64(), uint64(n))
 	return int(high)
 }
 
 // Between returns a number from low to high.
-func (s *Source) Between(low, high int) int { return low + s.Below(high-low+1) }
+func (s *Stream) Between(low, high int) int { return low + s.Below(high-low+1) }
 
 // Letters returns count indexes into an alphabet of the given size.
-func (s *Source) Letters(count, alphabetSize int) []byte {
+func (s *Stream) Letters(count, alphabetSize int) []byte {
 	letters := make([]byte, count)
 	for i := range letters {
 		letters[i] = byte(s.Below(alphabetSize))

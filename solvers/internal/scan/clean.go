@@ -6,10 +6,9 @@ import (
 	"math/bits"
 )
 
-// Text laid out exactly as a judge writes it is read here in bulk, because a
-// call per character is what Go's WebAssembly pays most for. These functions
-// accept only what the careful ones would accept without a notice, and leave
-// all else, faults included, to them.
+// Text in exactly the judge's format is read here in bulk, because a call for each character is
+// slow in Go's WebAssembly. These functions accept only what the general reader would accept
+// without a notice, and leave everything else to it, faults included.
 
 // cleanLineEnd returns the line end at the cursor, or nil.
 func (r *Reader) cleanLineEnd() []byte {
@@ -55,7 +54,7 @@ const wordSize, everyByte = 8, 0x0101010101010101
 
 func wordAt(text []byte, at int) uint64 { return binary.LittleEndian.Uint64(text[at : at+wordSize]) }
 
-// The loops below take several bytes a turn, because a jump is dear too.
+// The loops below are unrolled, because jumps are slow there too.
 
 func repeats(block []byte, c byte, stride int) bool {
 	var differs byte
@@ -82,7 +81,8 @@ func translateRows(codes, text []byte, length, stride int, table *[256]byte) {
 	}
 }
 
-// translateColumns does the same for short rows, where the long way is down.
+// translateColumns does the same for short rows. It goes column by column, so that the inner loop
+// is the long one.
 func translateColumns(codes, text []byte, length, stride int, table *[256]byte) {
 	for column := range length {
 		to, from := column, column

@@ -25,7 +25,7 @@ var tidyingKeys = []string{
 	"tidied.spacedMoves", "tidied.layout", "tidied.fence", "tidied.softHyphen", "tidied.cells",
 }
 
-// What fold and Reader.peek give beside real characters.
+// Special values that fold and Reader.peek return in place of a character.
 const (
 	endOfText rune = -1
 	invisible rune = -2
@@ -60,22 +60,22 @@ func fold(c rune) (rune, tidying) {
 
 const softHyphen = '\u00ad'
 
-// standsForItself marks the ASCII that foldInData leaves as it is.
-var standsForItself = func() (table [utf8.RuneSelf]bool) {
+// unchangedByFold marks the ASCII that foldInData leaves as it is.
+var unchangedByFold = func() (table [utf8.RuneSelf]bool) {
 	for c := range rune(utf8.RuneSelf) {
 		folded, _ := fold(c)
-		table[c] = folded == c && !partsCells(c)
+		table[c] = folded == c && !isCellSeparator(c)
 	}
 	return table
 }()
 
-func partsCells(c rune) bool { return c == ',' || c == ';' || c == '"' }
+func isCellSeparator(c rune) bool { return c == ',' || c == ';' || c == '"' }
 
 // foldInData is fold for an input, where a spreadsheet's separators are blanks, and
 // where some unseen characters mean something beside a number.
 func foldInData(c rune, before, after []byte) (rune, tidying) {
 	folded, oddity := fold(c)
-	if partsCells(folded) {
+	if isCellSeparator(folded) {
 		return ' ', oddity | cells
 	}
 	// The others are mathematics' invisible times, separator and plus.
@@ -110,7 +110,7 @@ func nextSeen(text []byte) (c rune, spaced bool) {
 // IsFiller reports whether c is a blank or a spreadsheet's separator.
 func IsFiller(c rune) bool {
 	folded, _ := fold(c)
-	return IsBlank(c) || partsCells(folded)
+	return IsBlank(c) || isCellSeparator(folded)
 }
 
 // IsBlank reports whether c is white space of any kind, seen or unseen.

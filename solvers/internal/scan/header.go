@@ -8,19 +8,19 @@ import (
 	"ringside/solvers/text"
 )
 
-// Lead is a look at how the data starts, from which its problem is told.
-type Lead struct {
-	Numbers     int    // their count, before any other word
-	OnFirstLine int    // how many of them
+// A Lookahead describes how the data starts, which identifies its problem.
+type Lookahead struct {
+	Numbers     int    // how many numbers come before any other word
+	OnFirstLine int    // how many of those are on the first line
 	Letters     string // the start of the word after them, folded, if it starts with a letter
 	Inline      bool   // whether that word is on the last number's line
 
-	from  int
-	ends  []int // of the first few numbers
-	end   int   // of the last
-	row   int   // where the word after them starts
-	flaw  *blame
-	doubt *blame // two numbers that may be one, in groups of three digits
+	from      int
+	ends      []int // the end offsets of the first few numbers
+	end       int   // the end offset of the last number
+	row       int   // where the word after them starts
+	flaw      *blame
+	ambiguity *blame // two numbers that may be one, in groups of three digits
 }
 
 type blame struct {
@@ -28,13 +28,13 @@ type blame struct {
 	cause    text.Message
 }
 
-// Lead looks ahead from the cursor.
-func (r *Reader) Lead() (lead Lead) {
-	defer r.restore(r.place())
+// Lookahead describes the text at the cursor, without moving it.
+func (r *Reader) Lookahead() (lead Lookahead) {
+	defer r.restore(r.position())
 	const mostNumbers, mostLetters = 8, 64
 	lead.from, lead.end = r.at, r.at
 	var gaps []gap
-	for onFirstLine := true; r.atNumber() || (lead.Inline && r.atSpoiledNumber()); {
+	for onFirstLine := true; r.atNumber() || (lead.Inline && r.atMalformedNumber()); {
 		start := r.at
 		r.readSign()
 		joinedToLetters := isLetter(r.skipWhile(isDigit))
@@ -55,7 +55,7 @@ func (r *Reader) Lead() (lead Lead) {
 		_, newLine := r.skipBlanks()
 		onFirstLine, lead.Inline = onFirstLine && !newLine, !newLine
 	}
-	r.judgeGaps(&lead, gaps)
+	r.checkGaps(&lead, gaps)
 	lead.row = r.at
 	if sign := r.readSign(); sign < 0 && lead.Numbers > 0 && endsWord(r.next()) {
 		r.skipSpaces()
@@ -70,11 +70,11 @@ func (r *Reader) Lead() (lead Lead) {
 }
 
 // ToFirstRow moves to the word after the numbers.
-func (r *Reader) ToFirstRow(lead Lead) { r.at = lead.row }
+func (r *Reader) ToFirstRow(lead Lookahead) { r.at = lead.row }
 
 // AfterFirstRow returns the offset of the word after the first row, and whether it is a number.
-func (r *Reader) AfterFirstRow(lead Lead) (offset int, isNumber bool) {
-	defer r.restore(r.place())
+func (r *Reader) AfterFirstRow(lead Lookahead) (offset int, isNumber bool) {
+	defer r.restore(r.position())
 	r.ToFirstRow(lead)
 	if lead.Inline {
 		r.skipWord()
@@ -85,26 +85,27 @@ func (r *Reader) AfterFirstRow(lead Lead) (offset int, isNumber bool) {
 	return r.at, r.atNumber()
 }
 
-// atSpoiledNumber knows ".5" or a number with an unknown sign, which keeps its place
-// in the header so as to be blamed there.
-func (r *Reader) atSpoiledNumber() bool {
-	defer r.restore(r.place())
+// atMalformedNumber recognises ".5" or a number with an unknown sign. It still counts as a number
+// of the header, so that the error points at it.
+func (r *Reader) atMalformedNumber() bool {
+	defer r.restore(r.position())
 	return !isLetter(r.next()) && r.restOfWordHasDigit()
 }
 
-// restOfWordHasDigit knows "1e6", a bad number, from "6jjoiii", where the data
-// follows the header without a space.
+// restOfWordHasDigit tells "1e6", a bad number, from "6jjoiii", where the data follows the header
+// without a space.
 func (r *Reader) restOfWordHasDigit() bool {
 	return isDigit(r.skipWhile(func(c rune) bool { return !endsWord(c) && !isDigit(c) }))
 }
 
-// A gap lies from from to to, between a number from first and one up to last.
+// A gap is the text between two numbers, as offsets: the first number is first..from, the gap
+// from..to, and the second number to..last.
 type gap struct{ first, from, to, last int }
 
-// judgeGaps finds a number that has been written with a separator inside, as in
-// "1,000", "0,5" or "1 000". A comma parts two numbers only in a header that is
-// parted by commas throughout, and neither in quotes nor before "000".
-func (r *Reader) judgeGaps(lead *Lead, gaps []gap) {
+// checkGaps finds a number with a separator inside, as in "1,000", "0,5" or "1 000". A comma
+// separates two numbers only if commas separate the whole header, and never in quotes or before
+// "000".
+func (r *Reader) checkGaps(lead *Lookahead, gaps []gap) {
 	folded := func(from, to int) string {
 		return strings.Map(func(c rune) rune { c, _ = fold(c); return c }, string(r.source[from:min(to, from+32)]))
 	}
@@ -126,29 +127,29 @@ func (r *Reader) judgeGaps(lead *Lead, gaps []gap) {
 		case between == "," && (isPadded || inQuotes || !allCommas),
 			isGroup && (joiner == '\u2009' || joiner == '\u202f'), isPadded && joiner == '\u00a0':
 			lead.flaw = b
-		case lead.doubt == nil && (isPadded || (isGroup && (between == "," || joiner == '\u00a0'))):
-			lead.doubt = b
+		case lead.ambiguity == nil && (isPadded || (isGroup && (between == "," || joiner == '\u00a0'))):
+			lead.ambiguity = b
 		}
 	}
 }
 
-// VetNumbers blames a minus that stands apart and a number with separators inside.
-// If two numbers could be one it says so: in a notice if the header suits the
-// problem as it is, and else as the fault.
-func (r *Reader) VetNumbers(lead Lead, suits bool) {
-	switch doubt := lead.doubt; {
+// CheckNumbers reports a minus that is apart from its number, and a number with separators inside.
+// Two numbers that could be one get a notice if the header fits the problem as it is, and
+// otherwise a fault.
+func (r *Reader) CheckNumbers(lead Lookahead, suits bool) {
+	switch ambiguity := lead.ambiguity; {
 	case lead.flaw != nil:
 		r.Blame(lead.flaw.from, lead.flaw.to, lead.flaw.cause)
-	case doubt == nil:
+	case ambiguity == nil:
 	case !suits:
-		r.Blame(doubt.from, doubt.to, doubt.cause)
-	case !bytes.Contains(r.source[doubt.from:doubt.to], []byte(" ")):
-		r.remarks = append(r.remarks, text.Message{Key: "tidied.twoNumbers", Args: doubt.cause.Args})
+		r.Blame(ambiguity.from, ambiguity.to, ambiguity.cause)
+	case !bytes.Contains(r.source[ambiguity.from:ambiguity.to], []byte(" ")):
+		r.remarks = append(r.remarks, text.Message{Key: "tidied.twoNumbers", Args: ambiguity.cause.Args})
 	}
 }
 
-// BlameCount records that the header should have count numbers, and has not.
-func (r *Reader) BlameCount(lead Lead, count int, cause text.Message) {
+// BlameCount records that the header does not have the expected count of numbers.
+func (r *Reader) BlameCount(lead Lookahead, count int, cause text.Message) {
 	from := lead.end
 	if count < lead.Numbers {
 		from = lead.ends[count-1]
@@ -160,7 +161,7 @@ func (r *Reader) BlameCount(lead Lead, count int, cause text.Message) {
 // as they do when copied from an editor or from cat -n.
 func (r *Reader) BlameNumbering() {
 	const enough = 6
-	at := r.place()
+	at := r.position()
 	r.at = r.start
 	var first Number
 	count, hasHeader := 0, false

@@ -11,18 +11,18 @@ import (
 // Locate finds the line and column of a byte offset. It reads all the text
 // before it, which spares the reader from counting lines on the way.
 func Locate(source []byte, offset int) text.Place {
-	place := text.Place{Offset: offset, Line: 1, Column: 1}
+	position := text.Place{Offset: offset, Line: 1, Column: 1}
 	for at := 0; at < offset; {
 		if c := source[at]; c >= ' ' && c < utf8.RuneSelf {
-			at, place.Column = at+1, place.Column+1
+			at, position.Column = at+1, position.Column+1
 		} else if size := LineEnd(source[at:]); size > 0 {
-			at, place.Line, place.Column = at+size, place.Line+1, 1
+			at, position.Line, position.Column = at+size, position.Line+1, 1
 		} else {
 			_, size = utf8.DecodeRune(source[at:])
-			at, place.Column = at+size, place.Column+1
+			at, position.Column = at+size, position.Column+1
 		}
 	}
-	return place
+	return position
 }
 
 // Quote shortens users' text for a message, and spells out the characters that

@@ -13,13 +13,13 @@ import (
 
 // Reader is a cursor in decoded text.
 type Reader struct {
-	source   []byte
-	at       int
-	alphabet string
-	codes    [256]byte // a letter's index in the alphabet, or notLetter
-	tidied   tidying
-	fault    *text.Fault
-	culprit  [2]int
+	source     []byte
+	at         int
+	alphabet   string
+	codes      [256]byte // a letter's index in the alphabet, or notLetter
+	tidied     tidying
+	fault      *text.Fault
+	faultRange [2]int
 
 	remarks          []text.Message // the notices that quote something, titles first
 	isInput          func(line []byte) bool
@@ -30,8 +30,8 @@ type Reader struct {
 
 const notLetter = 0x80
 
-// NewReader starts at the first line that can be a header. A line that isInput
-// knows for a whole input is no title.
+// NewReader starts at the first line that can be a header. A line for which isInput returns true
+// is a whole input, and is not skipped as a title.
 func NewReader(source []byte, isInput func(line []byte) bool) *Reader {
 	r := &Reader{source: source, isInput: isInput}
 	r.SetAlphabet("")
@@ -41,14 +41,14 @@ func NewReader(source []byte, isInput func(line []byte) bool) *Reader {
 	return r
 }
 
-// A place is what looking ahead must put back.
-type place struct {
+// A position is the state that is restored after looking ahead.
+type position struct {
 	at     int
 	tidied tidying
 }
 
-func (r *Reader) place() place    { return place{r.at, r.tidied} }
-func (r *Reader) restore(p place) { r.at, r.tidied = p.at, p.tidied }
+func (r *Reader) position() position { return position{r.at, r.tidied} }
+func (r *Reader) restore(p position) { r.at, r.tidied = p.at, p.tidied }
 
 // SetAlphabet names the letters that the input may hold.
 func (r *Reader) SetAlphabet(alphabet string) {
@@ -61,7 +61,7 @@ func (r *Reader) SetAlphabet(alphabet string) {
 	}
 }
 
-// TakeAnyLetter reads the letters outside the alphabet as its first.
+// TakeAnyLetter makes every letter outside the alphabet read as the alphabet's first.
 func (r *Reader) TakeAnyLetter() {
 	for c := range r.codes {
 		if isLetter(rune(c)) {
@@ -73,16 +73,16 @@ func (r *Reader) TakeAnyLetter() {
 // Offset is the cursor's byte offset.
 func (r *Reader) Offset() int { return r.at }
 
-// room caps a count promised by the header at what the rest of the text could
-// hold, so that nothing is allocated on the header's word.
+// room limits a count from the header to what the rest of the text could hold, so that a false
+// header cannot cause a large allocation.
 func (r *Reader) room(count int) int { return min(count, len(r.source)-r.at) }
 
 // Fault is the first fault met, or nil.
 func (r *Reader) Fault() *text.Fault { return r.fault }
 
-// Culprit is the stretch of bytes to replace in order to mend the fault. It is
-// empty where something is missing.
-func (r *Reader) Culprit() (from, to int) { return r.culprit[0], r.culprit[1] }
+// FaultRange returns the bytes to replace in order to fix the fault. The range is empty where
+// something is missing.
+func (r *Reader) FaultRange() (from, to int) { return r.faultRange[0], r.faultRange[1] }
 
 // FailAt records that something is missing at a byte offset. Like every fault,
 // that moves the cursor to the end of the text.
@@ -96,8 +96,8 @@ func (r *Reader) BlameWord(offset int, cause text.Message) {
 	r.Blame(offset, r.endOfWord(offset), cause)
 }
 
-// failLackingLine is for data that ends a line too soon. The message names the
-// last line that is there, and the mending starts on the next.
+// failLackingLine records that the data ends a line too soon. The message names the last line that
+// is there, and FaultRange starts on the next.
 func (r *Reader) failLackingLine(cause text.Message) {
 	end, next := r.at, r.at
 	if r.skipSpaces() == '\n' {
@@ -106,9 +106,9 @@ func (r *Reader) failLackingLine(cause text.Message) {
 	r.fail(end, next, next, cause)
 }
 
-func (r *Reader) fail(place, from, to int, cause text.Message) {
+func (r *Reader) fail(position, from, to int, cause text.Message) {
 	if r.fault == nil {
-		r.fault, r.culprit = &text.Fault{Cause: cause, Place: Locate(r.source, place)}, [2]int{from, to}
+		r.fault, r.faultRange = &text.Fault{Cause: cause, Place: Locate(r.source, position)}, [2]int{from, to}
 	}
 	r.at = len(r.source)
 }
@@ -128,7 +128,7 @@ func (r *Reader) Notices() []text.Message {
 // over invisible ones.
 func (r *Reader) peek() (c rune, size int) {
 	for r.at < len(r.source) {
-		if c := r.source[r.at]; c < utf8.RuneSelf && standsForItself[c] {
+		if c := r.source[r.at]; c < utf8.RuneSelf && unchangedByFold[c] {
 			return rune(c), 1
 		}
 		raw, size := utf8.DecodeRune(r.source[r.at:])
@@ -161,7 +161,7 @@ func (r *Reader) skipWhile(skip func(rune) bool) rune {
 func (r *Reader) skipSpaces() rune { return r.skipWhile(func(c rune) bool { return c == ' ' }) }
 func (r *Reader) skipWord() rune   { return r.skipWhile(func(c rune) bool { return !endsWord(c) }) }
 
-// skipLine folds nothing, since what it passes is not read.
+// skipLine moves to the end of the line, without recording odd characters in it.
 func (r *Reader) skipLine() {
 	for ; r.at < len(r.source); r.at++ {
 		// The rarer line ends start with one of these two bytes.

@@ -22,9 +22,10 @@ func namesOutput(line []byte) bool {
 	return slices.ContainsFunc(outputWords, func(word string) bool { return strings.Contains(small, word) })
 }
 
-// atOutputLabel never takes a word that could be data for the start of a label.
+// atOutputLabel reports whether the line labels an output. A word that could be data never starts
+// a label.
 func (r *Reader) atOutputLabel() bool {
-	defer r.restore(r.place())
+	defer r.restore(r.position())
 	start := r.at
 	if r.alphabet == "" || r.atNumber() || endsWord(r.skipWhile(func(c rune) bool { return InAlphabet(c, r.alphabet) })) {
 		return false
@@ -33,8 +34,8 @@ func (r *Reader) atOutputLabel() bool {
 	return namesOutput(r.source[start:r.at])
 }
 
-// atOutputCell knows the second cell of a table whose heading named an output: a
-// browser copies it after a tab. from is where the data ended.
+// atOutputCell recognises the second cell of a table whose heading named an output, which a
+// browser copies after a tab. from is where the data ended.
 func (r *Reader) atOutputCell(from int) bool {
 	return r.titleNamesOutput && !r.atNumber() && bytes.IndexByte(r.source[from:r.at], '\t') >= 0
 }

@@ -1,4 +1,4 @@
-// Package shrink holds the moves that every problem's Shrink is made of.
+// Package shrink has the reductions that every problem's Shrink is built from.
 package shrink
 
 import (
@@ -14,8 +14,8 @@ type Search[C problem.Case] struct {
 	improved bool
 }
 
-// Run repeats a pass of moves until one changes nothing. Every candidate must
-// be simpler than Best by some measure, or it will not end.
+// Run repeats a pass of reductions until it changes nothing. Every candidate must be simpler than
+// Best by some measure, or Run will not end.
 func Run[C problem.Case](start C, fails func(problem.Case) bool, pass func(*Search[C])) C {
 	s := &Search[C]{Best: start, fails: fails, improved: true}
 	for s.improved {
@@ -34,17 +34,16 @@ func (s *Search[C]) Try(candidate C) bool {
 	return true
 }
 
-// mostStretches bounds the tries at one length, so that a case that has to stay
-// large does not spend its whole budget on one move.
-const mostStretches = 24
+// maxRanges bounds the tries at one length, so that a case that has to stay large does not spend
+// all its time on one reduction.
+const maxRanges = 24
 
-// stretches calls visit on ever shorter stretches of a sequence, from its end
-// to its very start. The lengths include multiples of three and of two, which
-// keep a cycle of moves or a pairing in step. visit reports whether it changed
-// the stretch.
-func stretches(count func() int, visit func(from, to int) bool) {
+// eachRange calls visit on ever shorter ranges of a sequence, from its end to its start. The
+// lengths include multiples of three and of two, which preserve a cycle of moves or a pairing.
+// visit reports whether it changed the range.
+func eachRange(count func() int, visit func(from, to int) bool) {
 	for length := count(); length > 0; length = shorter(length) {
-		stride := max(length, count()/mostStretches)
+		stride := max(length, count()/maxRanges)
 		for to := count(); to >= length; to = min(to, count()) {
 			switch {
 			case visit(to-length, to), to == length:
@@ -72,7 +71,7 @@ func (s *Search[C]) Drop(count func(C) int, keep int, without func(c C, from, to
 	if n := count(s.Best); n <= keep || s.Try(without(s.Best, keep, n)) {
 		return
 	}
-	stretches(func() int { return count(s.Best) }, func(from, to int) bool {
+	eachRange(func() int { return count(s.Best) }, func(from, to int) bool {
 		return count(s.Best)-(to-from) >= keep && s.Try(without(s.Best, from, to))
 	})
 }
@@ -88,7 +87,7 @@ func (s *Search[C]) Flatten(letters func(C) []byte, with func(c C, letters []byt
 // Simplify tries to turn stretches of letters into the first letter, and single
 // ones into the second.
 func (s *Search[C]) Simplify(letters func(C) []byte, with func(c C, letters []byte) C) {
-	stretches(func() int { return len(letters(s.Best)) }, func(from, to int) bool {
+	eachRange(func() int { return len(letters(s.Best)) }, func(from, to int) bool {
 		old := letters(s.Best)
 		for letter := range min(slices.Max(old[from:to]), 2) {
 			if letter > 0 && to-from > 1 {

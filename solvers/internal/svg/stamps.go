@@ -5,10 +5,9 @@ import (
 	"strings"
 )
 
-// Stamps collects small drawings, of which a frame has many alike. They are
-// written as layers, like beside like, so the page can move the last frame's to
-// their new places instead of making them again. They must not cover each other,
-// and clicks go through them.
+// Stamps collects small drawings that a frame repeats many times. They are written as layers, with
+// equal ones together, so that the page can move those of the last frame instead of creating them
+// again. They must not overlap, and they ignore clicks.
 type Stamps struct{ all []stamp }
 
 type stamp struct {

@@ -2,16 +2,16 @@ package teach
 
 import "strings"
 
-// Listing is the plain solution in one language.
-type Listing struct {
+// Solution is the plain solution in one language.
+type Solution struct {
 	Extension string // ".cpp", ".py" or ".go"
 	Source    string
-	// Marks gives each beat's mark a piece of text that exactly one line holds.
+	// Marks maps each beat's mark to a text that occurs on exactly one line.
 	Marks map[string]string
 }
 
 // Line returns the number of a mark's line, from 1, or 0 unless there is exactly one.
-func (l Listing) Line(mark string) (found int) {
+func (l Solution) Line(mark string) (found int) {
 	anchor, known := l.Marks[mark]
 	for i, line := range strings.Split(l.Source, "\n") {
 		if !known || !strings.Contains(line, anchor) {
@@ -25,9 +25,9 @@ func (l Listing) Line(mark string) (found int) {
 	return found
 }
 
-// Unwatched returns a solve.go as a lesson lists it: from its first declaration on,
-// and without the watcher through which the lesson sees it run.
-func Unwatched(source string) string {
+// WithoutWatcher returns a solve.go as a lesson lists it: from its first declaration on, and
+// without the calls that report to the lesson.
+func WithoutWatcher(source string) string {
 	var kept []string
 	for line := range strings.Lines(source) {
 		isDeclaration := strings.HasPrefix(line, "const ") || strings.HasPrefix(line, "type ") || strings.HasPrefix(line, "func ")

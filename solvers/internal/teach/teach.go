@@ -9,14 +9,14 @@ import (
 	"ringside/solvers/text"
 )
 
-// Teacher is a problem.Case whose plain solution can be watched. Only this method
-// leads to a lesson's code and texts, so a program that never calls it links none.
-type Teacher interface{ Course() Course }
+// A Provider is a problem.Case that has a lesson. Only this method refers to a lesson's code and
+// texts, so the linker drops them from a program that never calls it.
+type Provider interface{ Script() Script }
 
-// Course is the lesson on one case.
-type Course struct {
-	Texts    fs.FS     // text/<language>.txt, with keys that start with "ID.lesson."
-	Listings []Listing // C++, Python and Go
+// A Script is the content of the lesson on one case.
+type Script struct {
+	Texts    fs.FS      // text/<language>.txt, with keys that start with "ID.lesson."
+	Listings []Solution // C++, Python and Go
 	// Limit states the largest input that the lesson draws.
 	Limit text.Message
 	// Run runs the plain solution and returns what it did in each step, from step 0.
@@ -24,13 +24,13 @@ type Course struct {
 	Run func() []Step
 }
 
-// Step is a step of the case, taken apart.
+// A Step is one step of the case, split into beats.
 type Step struct {
 	Beats []Beat // at least one
-	Whole Beat   // sums them up; without a mark, it stands on the last beat's line
+	Whole Beat   // a summary of the beats; without a mark, it uses the last beat's line
 }
 
-// Beat is one thing that the code does.
+// A Beat is one action of the code, with its own caption and picture.
 type Beat struct {
 	Mark    string       // names the line that does it, in every Listing
 	Caption text.Message // one sentence, with this beat's values

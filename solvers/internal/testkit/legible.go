@@ -36,11 +36,11 @@ func ExpectLegible(t testing.TB, drawn string, screen problem.Screen, least floa
 	}
 }
 
-func textMark(match []string) (m Mark, size float64) {
+func textMark(match []string) (m SVGMark, size float64) {
 	x, _ := strconv.ParseFloat(match[2], 64)
 	baseline, _ := strconv.ParseFloat(match[3], 64)
 	size, _ = strconv.ParseFloat(match[4], 64)
-	m = Mark{Traits: strings.Fields(match[1]), Text: html.UnescapeString(match[5])}
+	m = SVGMark{Traits: strings.Fields(match[1]), Text: html.UnescapeString(match[5])}
 	m.Box = svg.Around(x, baseline-0.35*size, picture.TextWidth(m.Text, size), size)
 	if m.Is("start") {
 		m.X = x

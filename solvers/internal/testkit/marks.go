@@ -15,8 +15,8 @@ import (
 	"ringside/solvers/problem"
 )
 
-// Mark is one thing that a picture shows, where the viewer sees it.
-type Mark struct {
+// SVGMark is one thing that a picture shows, where the viewer sees it.
+type SVGMark struct {
 	svg.Box // a text's or an icon's is a point
 	// Traits holds its tag, an icon's name, and its own and its groups' classes.
 	Traits []string
@@ -29,11 +29,11 @@ type Mark struct {
 type Point struct{ X, Y float64 }
 
 // Marks are in the order they are drawn, unless a method says otherwise.
-type Marks []Mark
+type Marks []SVGMark
 
 // Is reports whether a mark has all the traits in a list such as "rect ring -dashed",
 // but none that follows a minus.
-func (m Mark) Is(traits string) bool {
+func (m SVGMark) Is(traits string) bool {
 	for trait := range strings.FieldsSeq(traits) {
 		name, unwanted := strings.CutPrefix(trait, "-")
 		if slices.Contains(m.Traits, name) == unwanted {
@@ -44,7 +44,7 @@ func (m Mark) Is(traits string) bool {
 }
 
 // Where keeps the marks that pass a test.
-func (marks Marks) Where(keep func(Mark) bool) (kept Marks) {
+func (marks Marks) Where(keep func(SVGMark) bool) (kept Marks) {
 	for _, m := range marks {
 		if keep(m) {
 			kept = append(kept, m)
@@ -55,29 +55,29 @@ func (marks Marks) Where(keep func(Mark) bool) (kept Marks) {
 
 // With keeps the marks that have the traits, as Is reads them.
 func (marks Marks) With(traits string) Marks {
-	return marks.Where(func(m Mark) bool { return m.Is(traits) })
+	return marks.Where(func(m SVGMark) bool { return m.Is(traits) })
 }
 
 // Doing keeps the marks whose action starts with a prefix.
 func (marks Marks) Doing(prefix string) Marks {
-	return marks.Where(func(m Mark) bool { return strings.HasPrefix(m.Action, prefix) })
+	return marks.Where(func(m SVGMark) bool { return strings.HasPrefix(m.Action, prefix) })
 }
 
 // In keeps the marks whose middle is in a box.
 func (marks Marks) In(b svg.Box) Marks {
-	return marks.Where(func(m Mark) bool {
+	return marks.Where(func(m SVGMark) bool {
 		return m.MidX() >= b.X && m.MidX() <= b.Right() && m.MidY() >= b.Y && m.MidY() <= b.Bottom()
 	})
 }
 
 // Level keeps the marks whose middle is at a height, from left to right.
 func (marks Marks) Level(y float64) Marks {
-	return marks.Where(func(m Mark) bool { return Near(m.MidY(), y) }).Sorted()
+	return marks.Where(func(m SVGMark) bool { return Near(m.MidY(), y) }).Sorted()
 }
 
 // Sorted puts marks in reading order.
 func (marks Marks) Sorted() Marks {
-	return slices.SortedStableFunc(slices.Values(marks), func(a, b Mark) int {
+	return slices.SortedStableFunc(slices.Values(marks), func(a, b SVGMark) int {
 		if Near(a.MidY(), b.MidY()) {
 			return cmp.Compare(a.MidX(), b.MidX())
 		}
@@ -133,12 +133,12 @@ func numbersIn(s string) (numbers []float64) {
 }
 
 // markOf places an element within its parent. A group's box is its origin.
-func markOf(tag string, attributes map[string]string, parent Mark) Mark {
+func markOf(tag string, attributes map[string]string, parent SVGMark) SVGMark {
 	number := func(name string) float64 {
 		value, _ := strconv.ParseFloat(attributes[name], 64)
 		return value
 	}
-	m := Mark{Box: parent.Box, Traits: slices.Clone(parent.Traits), Action: cmp.Or(attributes["data-do"], parent.Action)}
+	m := SVGMark{Box: parent.Box, Traits: slices.Clone(parent.Traits), Action: cmp.Or(attributes["data-do"], parent.Action)}
 	if tag == "svg" {
 		return m
 	}
@@ -160,7 +160,7 @@ func markOf(tag string, attributes map[string]string, parent Mark) Mark {
 }
 
 // trace reads a path's points, and makes the mark's box the one around them.
-func (m *Mark) trace(data string) {
+func (m *SVGMark) trace(data string) {
 	var at Point
 	low, high := Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
 	for _, stroke := range strokePattern.FindAllString(data, -1) {

@@ -23,7 +23,7 @@ var wildNumber = regexp.MustCompile(`NaN|Inf|[0-9]{6}`)
 // coordinates.
 func ParseSVG(t testing.TB, svg string) (p Picture) {
 	t.Helper()
-	open := []Mark{{}} // the page, and each open element
+	open := []SVGMark{{}} // the page, and each open element
 	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
 		token, err := decoder.Token()
 		if err == io.EOF && p.Elements > 0 {

@@ -7,7 +7,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// Steps takes apart a run in which screens[i] was the screen after i keys.
+// Steps splits a run into beats. screens[i] is the screen after i keys.
 func Steps(keys string, screens []string) []teach.Step {
 	start := figure{keys: keys}.beat("start", text.New("joi.lesson.start", "count", len(keys)))
 	steps := []teach.Step{{Beats: []teach.Beat{start}, Whole: start}}

@@ -2,21 +2,21 @@ package lesson
 
 import "ringside/solvers/internal/svg"
 
-// drawComparison sets the last character beside the key, each tied to where it is from.
-func (p pen) drawComparison() {
+// drawComparison draws the last character beside the key, each with a line to where it comes from.
+func (p painter) drawComparison() {
 	side := 64 * p.unit
 	last := svg.Around(p.room.MidX()-70*p.unit, p.y(compareY), side, side)
 	key := svg.Around(p.room.MidX()+70*p.unit, p.y(compareY), side, side)
 	p.label(last.MidX(), last.Y-12*p.unit, "last")
 	p.label(key.MidX(), key.Bottom()+12*p.unit, "key")
 	p.c.Rect("ring-dashed", last, side/6)
-	if !p.inHand() {
+	if !p.currentKey() {
 		p.c.Rect("shade", key, side/6)
 		return
 	}
 
 	letter, from := p.keys[p.step-1], p.cell(p.step-1, keysY)
-	p.drawTie(from.MidX(), from.Bottom(), key.MidX(), key.Y, p.y(keysY+44))
+	p.drawConnector(from.MidX(), from.Bottom(), key.MidX(), key.Y, p.y(keysY+44))
 	p.c.Rect(tone(letter)+" solid", key, side/6)
 	p.c.Text("reversed code", key.MidX(), key.MidY(), 0.62*side, string(rune(letter)))
 	if p.last == "" {
@@ -26,7 +26,7 @@ func (p pen) drawComparison() {
 	}
 	if p.last != "" && p.phase != written {
 		from = p.cell(p.step-2, screenY)
-		p.drawTie(from.MidX(), from.Y, last.MidX(), last.Bottom(), p.y(screenY-54))
+		p.drawConnector(from.MidX(), from.Y, last.MidX(), last.Bottom(), p.y(screenY-54))
 	}
 
 	sign := "≠"
@@ -42,8 +42,8 @@ func (p pen) drawComparison() {
 	}
 }
 
-// drawOutcome leads from the sign to what it has written.
-func (p pen) drawOutcome(top float64) {
+// drawOutcome draws a line from the comparison's sign to the characters that were written.
+func (p painter) drawOutcome(top float64) {
 	to := p.cell(p.step-1, screenY)
 	x, y, tip := to.MidX(), to.Y-11*p.unit, 5*p.unit
 	if p.paired {
@@ -54,7 +54,7 @@ func (p pen) drawOutcome(top float64) {
 		Move(x-tip, y-tip).Line(x, y).Line(x+tip, y-tip))
 }
 
-// drawTie joins two points by a line that crosses over at the height bend.
-func (p pen) drawTie(x1, y1, x2, y2, bend float64) {
+// drawConnector joins two points by a line that crosses over at the height bend.
+func (p painter) drawConnector(x1, y1, x2, y2, bend float64) {
 	p.c.Path("wire", new(svg.Path).Move(x1, y1).Line(x1, bend).Line(x2, bend).Line(x2, y2))
 }

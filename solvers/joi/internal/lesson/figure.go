@@ -9,7 +9,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// phase is how far a key has come.
+// A phase says how much of a key's handling has been shown.
 type phase int
 
 const (
@@ -30,14 +30,14 @@ type figure struct {
 	paired       bool
 }
 
-// pen draws a figure. Its lengths are for the smallest room, and grow by unit.
-type pen struct {
+// A painter draws a figure. Its lengths are for the smallest screen, and are multiplied by unit.
+type painter struct {
 	figure
 	c     *svg.Canvas
 	words *text.Catalogue
 	unit  float64
 	room  svg.Box
-	// The keys in sight are count from first, each a column wide.
+	// count keys are visible, starting at first. Each is one column wide.
 	first, count int
 	column       float64
 }
@@ -46,7 +46,7 @@ type pen struct {
 const keysY, compareY, screenY = -128, -4, 128
 
 func (f figure) draw(c *svg.Canvas, room svg.Box, words *text.Catalogue) {
-	p := pen{figure: f, c: c, words: words, unit: max(1, min(room.H/380, room.W/420)), room: room}
+	p := painter{figure: f, c: c, words: words, unit: max(1, min(room.H/380, room.W/420)), room: room}
 	width := room.W - 32*p.unit // an ellipsis fits at each end
 	p.count = min(len(f.keys), int(width/(28*p.unit)))
 	p.column = min(46*p.unit, width/float64(max(1, p.count)))
@@ -63,25 +63,25 @@ func (f figure) draw(c *svg.Canvas, room svg.Box, words *text.Catalogue) {
 	}
 }
 
-func (p pen) y(row float64) float64 { return p.room.MidY() + row*p.unit }
+func (p painter) y(row float64) float64 { return p.room.MidY() + row*p.unit }
 
 // cell places the key or the character with an index from 0.
-func (p pen) cell(i int, row float64) svg.Box {
+func (p painter) cell(i int, row float64) svg.Box {
 	x := p.room.MidX() + p.column*(float64(i-p.first)-float64(p.count-1)/2)
 	return svg.Around(x, p.y(row), p.column-4*p.unit, 36*p.unit)
 }
 
-func (p pen) label(x, y float64, key string) {
+func (p painter) label(x, y float64, key string) {
 	p.c.Text("muted", x, y, 12*p.unit, p.words.Text("joi.lesson.label."+key))
 }
 
-func (p pen) inHand() bool { return p.phase != waiting && p.phase != printed }
+func (p painter) currentKey() bool { return p.phase != waiting && p.phase != printed }
 
-func (p pen) drawKeys() {
+func (p painter) drawKeys() {
 	p.label(p.room.MidX(), p.y(keysY-42), "keys")
 	for i := p.first; i < p.first+p.count; i++ {
 		b, look, ink := p.cell(i, keysY), "key", "code"
-		if i == p.step-1 && p.inHand() {
+		if i == p.step-1 && p.currentKey() {
 			look, ink = tone(p.keys[i])+" solid", "reversed code"
 		} else if i < p.step {
 			look, ink = "target", "muted code"
@@ -95,7 +95,7 @@ func (p pen) drawKeys() {
 	p.drawEllipses(keysY, len(p.keys))
 }
 
-func (p pen) drawScreen() {
+func (p painter) drawScreen() {
 	p.label(p.room.MidX(), p.y(screenY+38), "screen")
 	width := max(p.column*float64(p.count), 46*p.unit) + 32*p.unit
 	p.c.Rect("panel", svg.Around(p.room.MidX(), p.y(screenY), width, 52*p.unit), 10*p.unit)
@@ -110,7 +110,7 @@ func (p pen) drawScreen() {
 }
 
 // drawAnswer writes the whole screen out, which may be more than is in sight.
-func (p pen) drawAnswer() {
+func (p painter) drawAnswer() {
 	const perLine = 25
 	size := picture.Fit(p.screen[:min(perLine, len(p.screen))], 34*p.unit, min(p.room.W-8, 340*p.unit))
 	lines := (len(p.screen) + perLine - 1) / perLine
@@ -123,7 +123,7 @@ func (p pen) drawAnswer() {
 	}
 }
 
-func (p pen) drawEllipses(row float64, length int) {
+func (p painter) drawEllipses(row float64, length int) {
 	if p.first > 0 {
 		p.c.Text("muted", p.cell(p.first, row).X-9*p.unit, p.y(row), 12*p.unit, "…")
 	}

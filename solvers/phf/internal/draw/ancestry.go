@@ -88,9 +88,9 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 		bend := b.Y - (rise-height)/2
 		c.Path(t.edgeClass(node), new(svg.Path).
 			Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-		t.drawRelative(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, picture.Narrow(box))
+		t.drawAncestryNode(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, picture.Narrow(box))
 	}
-	t.drawRelative(1, root, false, picture.Narrow(box))
+	t.drawAncestryNode(1, root, false, picture.Narrow(box))
 	c.Stamp(&t.results)
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
@@ -101,8 +101,8 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 	return axis
 }
 
-// drawRelative draws a node of an ancestry with its players' numbers on the outside.
-func (t *treeView) drawRelative(node int, b svg.Box, folded, narrow bool) {
+// drawAncestryNode draws a node of an ancestry, with its players' numbers on the outside.
+func (t *treeView) drawAncestryNode(node int, b svg.Box, folded, narrow bool) {
 	c := t.c
 	class, x, outward := "muted end", b.X-10, -4.0
 	if node%2 == 1 {

@@ -10,7 +10,7 @@ func stepCaption(h *segtree.History, winner player) text.Message {
 	if h.Step == 0 {
 		return withPlayer(text.New("phf.caption.start", "count", len(h.Row)), "winner", winner)
 	}
-	u := h.Upset()
+	u := h.Effect()
 	key := "phf.caption.meets"
 	switch {
 	case u.Move == u.Old:
@@ -23,7 +23,7 @@ func stepCaption(h *segtree.History, winner player) text.Message {
 	return withPlayer(changeMessage(key, h, u).With("meet", u.End+1), "winner", winner)
 }
 
-func changeMessage(key string, h *segtree.History, u segtree.Upset) text.Message {
+func changeMessage(key string, h *segtree.History, u segtree.Effect) text.Message {
 	return withPlayer(text.New(key, "step", h.Step, "oldMove", moveName(u.Old)), "player", u.Player)
 }
 

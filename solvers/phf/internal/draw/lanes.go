@@ -35,7 +35,9 @@ func (t *tournament) drawChampions() {
 	if t.cell >= narrowestToken/3 {
 		t.drawPaths()
 	} else {
-		drawShares(c, t.lanes, t.to-t.from, func(from, to int) segtree.Tally { return t.Census(t.from+from, min(t.from+to, t.played())).Reigns })
+		drawShares(c, t.lanes, t.to-t.from, func(from, to int) segtree.Tally {
+			return t.MoveCounts(t.from+from, min(t.from+to, t.played())).AsChampion
+		})
 	}
 	if champion := t.ChampionAfter(t.played()); t.inSight(champion.Index) {
 		rise := min(22, t.lanes.H/6)

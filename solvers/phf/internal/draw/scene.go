@@ -18,7 +18,7 @@ type (
 	player = segtree.Player
 )
 
-// Scene is all of a problem.Scene but Edit, whose commands are players' numbers.
+// Scene implements problem.Scene, except for Edit. Its edit commands are players' numbers.
 type Scene struct {
 	row     []move
 	changes []segtree.Change
@@ -26,7 +26,7 @@ type Scene struct {
 	history *segtree.History // nil until a picture needs it
 }
 
-// NewScene builds nothing yet.
+// NewScene returns a scene, whose structures are built on first use.
 func NewScene(row []move, changes []segtree.Change, answer []byte) *Scene {
 	return &Scene{row: row, changes: changes, answer: answer}
 }
@@ -88,8 +88,8 @@ func (s *Scene) Explain(step int, _ string) []text.Message {
 	return []text.Message{why}
 }
 
-// Spotlight turns a view to the winner, who may be far from the changed player.
-func (s *Scene) Spotlight(view problem.View) problem.View {
+// FocusOnCause moves a view to the winner, who may be far from the changed player.
+func (s *Scene) FocusOnCause(view problem.View) problem.View {
 	view.Focus = s.at(view.Step).ChampionAfter(len(s.row)).Index + 1
 	return view
 }

@@ -17,9 +17,9 @@ type tournament struct {
 	guessing bool
 
 	winner  player
-	change  *segtree.Upset // nil at step 0
-	beat    int            // the match being played, or 0
-	focus   int            // a player, or -1
+	change  *segtree.Effect // nil at step 0
+	beat    int             // the match being played, or 0
+	focus   int             // a player, or -1
 	axis    problem.Axis
 	from    int     // the first player in sight
 	to      int     // the one after the last
@@ -30,9 +30,9 @@ type tournament struct {
 
 const (
 	laneLabels = 42 // the width of the column that names the lanes
-	// Players narrower than this are drawn as shares of a crowd.
+	// Players narrower than this are drawn as bars that show each move's share.
 	narrowestToken = 13
-	leastTarget    = 14 // the width of a thin mark, to a pointer
+	leastTarget    = 14 // the least width that can be clicked
 )
 
 func drawTournament(h *segtree.History, answer []byte, view problem.View, screen problem.Screen) problem.Frame {
@@ -40,7 +40,7 @@ func drawTournament(h *segtree.History, answer []byte, view problem.View, screen
 	n := len(h.Row)
 	t := &tournament{History: h, c: c, words: screen.Words, guessing: screen.Guessing, winner: h.ChampionAfter(n), beat: picture.Clamp(view.Beat, 0, n-1), focus: view.Focus - 1}
 	if h.Step > 0 {
-		t.change = new(h.Upset())
+		t.change = new(h.Effect())
 	}
 
 	body := svg.Box{X: box.X + laneLabels, W: box.W - laneLabels}
@@ -135,7 +135,7 @@ func (t *tournament) drawPlayers() {
 	}
 	c.Icon("muted", picture.Person, row.X-laneLabels/2-3, row.MidY(), 20)
 	if t.cell < narrowestToken {
-		drawShares(c, row, t.to-t.from, func(from, to int) segtree.Tally { return t.Census(t.from+from, t.from+to).Moves })
+		drawShares(c, row, t.to-t.from, func(from, to int) segtree.Tally { return t.MoveCounts(t.from+from, t.from+to).Moves })
 		picture.Targets(c, row, t.to-t.from, func(i int) string { return goToPlayer(t.from + i) })
 	}
 	champion := t.ChampionAfter(t.played())

@@ -27,7 +27,7 @@ func drawTree(h *segtree.History, view problem.View, screen problem.Screen) prob
 	frame := problem.Frame{Caption: text.New("phf.tree.start", "count", len(h.Row)), Legend: treeLegend()}
 	subject := 0
 	if h.Step > 0 {
-		u := h.Upset()
+		u := h.Effect()
 		frame.Caption, subject = t.traceClimb(u), u.Index
 	}
 	frame.Caption = frame.Caption.With("winnerMove", moveName(h.Tree.Winner()))
@@ -45,7 +45,7 @@ func drawTree(h *segtree.History, view problem.View, screen problem.Screen) prob
 }
 
 // traceClimb works out the old maps on the way up from the changed leaf.
-func (t *treeView) traceClimb(u segtree.Upset) text.Message {
+func (t *treeView) traceClimb(u segtree.Effect) text.Message {
 	changed, old := 0, segtree.LeafMap(u.Index, u.Old)
 	for node := t.leaves + u.Index; node > 0; node /= 2 {
 		t.climb[node] = old != t.Tree[node]

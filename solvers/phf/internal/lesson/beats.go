@@ -19,7 +19,7 @@ func (w *Watcher) buildLeaf(leaf int, f champMap) {
 		w.pad(leaf, f)
 		return
 	}
-	if player == 2 { // the first who plays a match, so take it slowly
+	if player == 2 { // the first who plays a match gets several beats
 		move := w.moveAt(leaf)
 		w.tree[leaf] = champMap{0, 1, 2}
 		b := w.single(leaf, "f = "+listed(w.tree[leaf]))
@@ -49,7 +49,7 @@ func reasons(move int) (keys [3]string) {
 	return keys
 }
 
-// pad gives all the padding one beat, at its last leaf.
+// pad adds one beat for all the padding, at its last leaf.
 func (w *Watcher) pad(leaf int, f champMap) {
 	w.write(leaf, f)
 	if leaf == 2*w.leaves-1 {
@@ -175,15 +175,15 @@ func (w *Watcher) write(node int, f champMap) {
 	w.stale /= 2
 }
 
-// single puts one node's map on the bench.
-func (s *state) single(node int, sum string) bench {
-	return bench{node: node, through: []stage{{node, s.tree[node]}}, follow: unknown, result: s.tree[node], sum: sum}
+// single shows one node's map in the detail panel.
+func (s *state) single(node int, sum string) detailPanel {
+	return detailPanel{node: node, through: []stage{{node, s.tree[node]}}, follow: unknown, result: s.tree[node], sum: sum}
 }
 
-// pair puts a node's halves on the bench.
-func (s *state) pair(node int, result champMap) bench {
+// pair shows a node's two children in the detail panel.
+func (s *state) pair(node int, result champMap) detailPanel {
 	left, right := 2*node, 2*node+1
-	return bench{
+	return detailPanel{
 		node: node, through: []stage{{left, s.tree[left]}, {right, s.tree[right]}}, follow: unknown, result: result,
 		sum: slot(node) + " = compose(" + slot(left) + ", " + slot(right) + ")",
 	}

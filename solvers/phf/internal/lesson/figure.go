@@ -7,15 +7,15 @@ import (
 	"ringside/solvers/text"
 )
 
-// figure is one beat's picture: the tree, and below it a bench with the maps in hand.
+// A figure is one beat's picture: the tree, and below it a panel with the maps in use.
 type figure struct {
 	state
-	inHand int // the node whose players the beat is about, or 0
-	bench  bench
+	currentNode int // the node whose players the beat is about, or 0
+	detailPanel detailPanel
 }
 
-// pen draws a figure. Its lengths are for the smallest room, and grow by unit.
-type pen struct {
+// A painter draws a figure. Its lengths are for the smallest screen, and are multiplied by unit.
+type painter struct {
 	*figure
 	c     *svg.Canvas
 	words *text.Catalogue
@@ -23,13 +23,13 @@ type pen struct {
 }
 
 func (f *figure) draw(c *svg.Canvas, room svg.Box, words *text.Catalogue) {
-	p := pen{f, c, words, max(1, min(room.H/380, room.W/520))}
+	p := painter{f, c, words, max(1, min(room.H/380, room.W/520))}
 	height := min(max(146*p.unit, 0.4*room.H), 170*p.unit)
 	p.drawTree(svg.Box{X: room.X, Y: room.Y, W: room.W, H: room.H - height - 6*p.unit})
-	p.drawBench(svg.Around(room.MidX(), room.Bottom()-height/2, min(room.W, 640*p.unit), height))
+	p.drawDetailPanel(svg.Around(room.MidX(), room.Bottom()-height/2, min(room.W, 640*p.unit), height))
 }
 
-func (p pen) label(class string, x, y float64, label string) {
+func (p painter) label(class string, x, y float64, label string) {
 	p.c.Text(class, x, y, 11*p.unit, label)
 }
 

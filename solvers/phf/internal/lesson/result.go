@@ -5,8 +5,8 @@ import (
 )
 
 // drawResult enlarges the node that is being made, above its old map if it had one.
-func (p pen) drawResult(room svg.Box) {
-	b, old := p.bench, p.old[p.bench.node]
+func (p painter) drawResult(room svg.Box) {
+	b, old := p.detailPanel, p.old[p.detailPanel.node]
 	side := 41 * p.unit // for the rows' names
 	rise := min((room.H-(headings+2)*p.unit)/3, 34*p.unit)
 	row := func(i int) svg.Box {
@@ -45,7 +45,7 @@ func (p pen) drawResult(room svg.Box) {
 }
 
 // drawAnswer lists the letters so far, with a place for each that is to come.
-func (p pen) drawAnswer(room svg.Box) {
+func (p painter) drawAnswer(room svg.Box) {
 	p.label("strong", room.MidX(), room.Y+9*p.unit, p.words.Text("phf.lesson.label.answer"))
 	room.Y, room.H = room.Y+20*p.unit, room.H-20*p.unit
 	columns := min(p.steps, 3)

@@ -23,7 +23,7 @@ type state struct {
 	row    string
 	leaves int
 	tree   [2 * maxPlayers]champMap
-	old    [2 * maxPlayers]champMap // the tree as the step found it
+	old    [2 * maxPlayers]champMap // the tree at the start of the step
 	answer string
 	steps  int
 
@@ -59,8 +59,8 @@ func (s *state) isPadding(node int) bool {
 // moveAt returns the move of a leaf's player.
 func (s *state) moveAt(leaf int) int { return moveOf(s.row[leaf-s.leaves]) }
 
-// entering returns the move of the champion who really comes to a node's players.
-// Nobody comes to player 1, and then it is the entry that the code reads.
+// entering returns the move of the champion before a node's players. There is none before player
+// 1, and then it returns the entry that the code reads.
 func (s *state) entering(node int) (move int) {
 	from, _ := s.span(node)
 	for _, f := range s.tree[s.leaves : s.leaves+from] {
@@ -98,5 +98,5 @@ func token(move int) picture.Token {
 	return [3]picture.Token{picture.Rock("P"), picture.Paper("H"), picture.Scissors("F")}[move]
 }
 
-// slot is a node as the code names it.
+// slot returns the code's expression for a node.
 func slot(node int) string { return "tree[" + picture.Number(node) + "]" }

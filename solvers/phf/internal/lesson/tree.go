@@ -10,7 +10,7 @@ import (
 type grid struct {
 	*state
 	left, top, column, rise float64
-	width, height           float64 // of a node that has room
+	width, height           float64 // the full size of a node
 	leafHeight              float64
 	headed                  bool // whether nodes have room to list the moves that go in
 }
@@ -18,7 +18,7 @@ type grid struct {
 // leastWidth holds three letters side by side. A narrower leaf stacks them.
 const leastWidth = 30
 
-func (p pen) gridIn(room svg.Box, playersHeight float64) grid {
+func (p painter) gridIn(room svg.Box, playersHeight float64) grid {
 	g := grid{state: &p.state, column: min(room.W/float64(p.leaves), 130*p.unit), width: 66 * p.unit, height: 19 * p.unit}
 	levels, free := float64(depth(p.leaves)), room.H-playersHeight-6*p.unit
 	stacked := g.column-3 < leastWidth
@@ -51,12 +51,12 @@ func (g grid) place(node int) svg.Box {
 	return svg.Around(b.MidX(), b.MidY(), min(g.width, b.W-max(3, b.W/9)), b.H)
 }
 
-func (p pen) drawTree(room svg.Box) {
+func (p painter) drawTree(room svg.Box) {
 	playersHeight := 39 * p.unit
 	g := p.gridIn(room, playersHeight)
 	floor := g.place(p.leaves).Bottom()
-	if p.inHand > 0 {
-		band := g.below(p.inHand)
+	if p.currentNode > 0 {
+		band := g.below(p.currentNode)
 		band.Y -= 4 * p.unit
 		band.H = floor + playersHeight + p.unit - band.Y
 		p.c.Rect("band", band, min(8*p.unit, band.W/4))
@@ -92,7 +92,7 @@ func (p pen) drawTree(room svg.Box) {
 	}
 }
 
-func (p pen) drawNode(g grid, node int) {
+func (p painter) drawNode(g grid, node int) {
 	b, f := g.place(node), p.tree[node]
 	look, isStale := "plate", covers(node, p.stale)
 	if p.isPadding(node) {
@@ -111,7 +111,7 @@ func (p pen) drawNode(g grid, node int) {
 		if isStale {
 			p.c.Text("muted code", cell.MidX(), cell.MidY(), 11*p.unit, letter(out))
 		} else if out != unknown {
-			drawMove(p.c, cell, out, p.bench.uses(node, in))
+			drawMove(p.c, cell, out, p.detailPanel.uses(node, in))
 		}
 	}
 	if isStale {
@@ -119,8 +119,8 @@ func (p pen) drawNode(g grid, node int) {
 	} else if p.isNew(node) {
 		p.c.Rect("ring", b.Inset(-0.5), 6)
 	}
-	// The code's name for a node on the bench, on the side away from its parent.
-	if name := "[" + picture.Number(node) + "]"; p.bench.holds(node) && g.below(node).W-b.W >= 2*picture.TextWidth(name, 11*p.unit)+10 {
+	// The code's name for a node that is in the detail panel, on the side away from its parent.
+	if name := "[" + picture.Number(node) + "]"; p.detailPanel.holds(node) && g.below(node).W-b.W >= 2*picture.TextWidth(name, 11*p.unit)+10 {
 		if node%2 == 0 {
 			p.label("muted code end", b.X-5, b.MidY(), name)
 		} else {
@@ -131,8 +131,8 @@ func (p pen) drawNode(g grid, node int) {
 
 // isNew reports whether a change has altered a node, or the build has just made it.
 func (f *figure) isNew(node int) bool {
-	if f.changed == 0 && f.bench.node >= f.leaves && f.isPadding(f.bench.node) {
+	if f.changed == 0 && f.detailPanel.node >= f.leaves && f.isPadding(f.detailPanel.node) {
 		return node >= f.leaves && f.isPadding(node) // they share a beat
 	}
-	return f.tree[node] != f.old[node] && (f.changed > 0 || node == f.bench.node)
+	return f.tree[node] != f.old[node] && (f.changed > 0 || node == f.detailPanel.node)
 }

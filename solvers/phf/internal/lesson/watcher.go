@@ -8,8 +8,8 @@ import (
 // Watcher turns what solve.go does into steps. A nil Watcher ignores it.
 type Watcher struct {
 	state
-	letters string // those that the changes give
-	oldMove int    // that of the changed player
+	letters string // the new letter of each change
+	oldMove int    // the changed player's move before the change
 	slowed  bool   // whether a composition has been shown in slow motion
 	beats   []teach.Beat
 	done    []teach.Step
@@ -60,8 +60,8 @@ func (w *Watcher) Answered(answer []byte) {
 // Steps returns the steps that have ended.
 func (w *Watcher) Steps() []teach.Step { return w.done }
 
-// add makes a beat of the present state, with a node's players in hand.
-func (w *Watcher) add(mark string, caption text.Message, inHand int, b bench) {
-	f := &figure{w.state, inHand, b}
+// add appends a beat with the present state, about a node's players.
+func (w *Watcher) add(mark string, caption text.Message, currentNode int, b detailPanel) {
+	f := &figure{w.state, currentNode, b}
 	w.beats = append(w.beats, teach.Beat{Mark: mark, Caption: caption, Draw: f.draw, Legend: w.legend()})
 }

@@ -6,16 +6,16 @@ import (
 	"sort"
 )
 
-// History moves a tree back and forth through the changes, and asks it what the
-// pictures want to know. Only Seek writes its fields.
+// A History applies and undoes changes on a tree, and answers the pictures' queries. Only Seek
+// writes its fields.
 type History struct {
 	Step int    // changes applied
-	Row  []Move // after them
+	Row  []Move // the row after those changes
 	Tree Tree
 
 	changes  []Change
-	replaced []Move // by each of them
-	crowds   []crowd
+	replaced []Move // the move that each change replaced
+	blocks   []block
 }
 
 // Player is a place in the row, and the move shown there.
@@ -28,12 +28,12 @@ type Player struct {
 func NewHistory(row []Move, changes []Change) *History {
 	return &History{
 		Row: slices.Clone(row), Tree: New(row),
-		changes: changes, replaced: make([]Move, len(changes)), crowds: make([]crowd, len(row)/crowdSize+1),
+		changes: changes, replaced: make([]Move, len(changes)), blocks: make([]block, len(row)/blockSize+1),
 	}
 }
 
-// Seek applies or undoes changes until so many are in force, in O(log N) each. The row
-// goes first, so that the tree is spared the changes that a later one takes back.
+// Seek applies or undoes changes until step of them are applied, in O(log N) each. It updates the
+// row first, so that the tree skips the changes that a later one overwrites.
 func (h *History) Seek(step int) {
 	passed := h.changes[min(h.Step, step):max(h.Step, step)]
 	for ; h.Step < step; h.Step++ {
@@ -45,7 +45,7 @@ func (h *History) Seek(step int) {
 	}
 	for _, c := range passed {
 		h.Tree.Set(int(c.Index), h.Row[c.Index])
-		h.crowds[c.Index/crowdSize].known = [3]bool{}
+		h.blocks[c.Index/blockSize].known = [3]bool{}
 	}
 }
 
@@ -61,9 +61,9 @@ func (h *History) ChampionAfter(count int) Player {
 	return Player{from + sort.Search(count-from, func(i int) bool { return h.MoveAfter(from+i+1) == m }), m}
 }
 
-// An Upset is the effect of the latest change. The champion's move differs from
-// before after each player from Index up to, but not including, End.
-type Upset struct {
+// An Effect describes what the latest change did. The champion's move differs from before after
+// each player from Index up to, but not including, End.
+type Effect struct {
 	Player      // with the new move
 	Old    Move // the player's move before
 	End    int
@@ -71,10 +71,10 @@ type Upset struct {
 	oldChampion Move
 }
 
-// Upset needs a step above 0.
-func (h *History) Upset() Upset {
+// Effect returns the effect of the latest change. The step must be above 0.
+func (h *History) Effect() Effect {
 	c := h.changes[h.Step-1]
-	u := Upset{Player: Player{int(c.Index), c.Letter}, Old: h.replaced[h.Step-1]}
+	u := Effect{Player: Player{int(c.Index), c.Letter}, Old: h.replaced[h.Step-1]}
 	u.oldChampion = Apply(LeafMap(u.Index, u.Old), h.MoveAfter(u.Index))
 	champion := h.MoveAfter(u.Index + 1)
 	// Once the two histories meet they never part again.
@@ -85,8 +85,8 @@ func (h *History) Upset() Upset {
 	return u
 }
 
-// OldMoveAfter is MoveAfter as it was before the upset.
-func (h *History) OldMoveAfter(u Upset, count int) Move {
+// OldMoveAfter is MoveAfter as it was before the latest change.
+func (h *History) OldMoveAfter(u Effect, count int) Move {
 	if count <= u.Index {
 		return h.MoveAfter(count)
 	}

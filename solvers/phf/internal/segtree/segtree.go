@@ -1,4 +1,4 @@
-// Package segtree is the tuned twin of PHF's solve.go. Players are counted from 0.
+// Package segtree is the optimised version of PHF's solve.go. Players are counted from 0.
 //
 // answer.go gives the answers, from a tree with 64 children a node. The pictures
 // show the binary tree of maps, which is here, and history.go seeks and queries it.

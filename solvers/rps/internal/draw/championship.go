@@ -26,7 +26,7 @@ type championship struct {
 	resultWidth  float64
 }
 
-// An entrant is a list that plays the field.
+// An entrant is a list that plays against all opponents: the best one, or the viewer's.
 type entrant struct {
 	name, list string
 	frame      string // the class that marks the deciding round of its matches
@@ -41,7 +41,7 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	ch.entrants = []entrant{{screen.Words.Text("rps.label.miruna"), m.best, "frame", m.record}}
 	if attempt := tidyList(view.Attempt); attempt != "" {
 		frame.Notes = append([]text.Message{m.assess(attempt)}, frame.Notes...)
-		if _, flawed := m.flaw(attempt); !flawed {
+		if _, flawed := m.listFault(attempt); !flawed {
 			ch.entrants = append(ch.entrants, entrant{screen.Words.Text("rps.label.you"), attempt, "ring dashed", m.Play(attempt)})
 			frame.Legend = append(frame.Legend, picture.BoxLegend("rps.legend.yours", "ring dashed"))
 		}

@@ -17,7 +17,7 @@ func drawChip(c *svg.Canvas, b svg.Box, class, label string) {
 
 // leafLabel writes an opponent's whole list if there is room. Else it starts
 // where they part from the rest, after their number, which no other leaf has.
-func leafLabel(opponent int, list []move, parting, room int) string {
+func leafLabel(opponent int, list []move, lastDivergence, room int) string {
 	if len(list) <= room {
 		return spell(list, room)
 	}
@@ -26,7 +26,7 @@ func leafLabel(opponent int, list []move, parting, room int) string {
 	if room < 1 {
 		return label + "…"
 	}
-	from := min(parting, len(list)-room)
+	from := min(lastDivergence, len(list)-room)
 	if from == 0 {
 		return label + foldedChain(list, room+1)
 	}

@@ -6,8 +6,8 @@ import (
 	"ringside/solvers/rps/internal/trie"
 )
 
-// A fork is a round in which lists part. The pictures show one more than the
-// trie keeps: the round in which Miruna's list parts from all who are left.
+// A fork is a round in which lists diverge. The pictures show one more than the trie stores: the
+// round in which Miruna's list leaves all remaining opponents.
 type fork struct {
 	round    int // from 0
 	opponent int // one who comes this way
@@ -20,7 +20,7 @@ type fork struct {
 	next   [3]int32
 }
 
-// An exit is that further fork, which cuts one branch of its parent in two.
+// An exit is that extra fork, which cuts one branch of its parent in two.
 type exit struct {
 	fork
 	at     int32
@@ -36,7 +36,7 @@ func (m moment) findExit() *exit {
 	}
 	parent := m.fork(last.At)
 	next, count := parent.next[last.Move], parent.counts[last.Move]
-	opponent, end := m.course(next)
+	opponent, end := m.extent(next)
 	round := trie.DecidingRound(m.best, m.List(opponent)[:end], parent.round+1)
 	theirs := m.List(opponent)[round]
 
@@ -50,7 +50,7 @@ func (m moment) findExit() *exit {
 	}
 	f := fork{round: round, opponent: opponent, parent: last.At, choice: trie.MoveOf[m.best[round]]}
 	f.counts[theirs], f.next[theirs] = count, next
-	f.scores[theirs], f.scores[trie.Feared(theirs)] = staying, beating
+	f.scores[theirs], f.scores[trie.Counter(theirs)] = staying, beating
 	return &exit{f, int32(len(m.Forks)), last.Move}
 }
 
@@ -74,9 +74,9 @@ func (m moment) fork(at int32) fork {
 	return f
 }
 
-// course returns an opponent on the branch that leads to next, and the round
-// before which all on it agree with them.
-func (m moment) course(next int32) (opponent, end int) {
+// extent returns an opponent on the branch that leads to next, and the round up to which all on
+// the branch agree.
+func (m moment) extent(next int32) (opponent, end int) {
 	if next < 0 {
 		return int(^next), m.K
 	}
@@ -84,16 +84,16 @@ func (m moment) course(next int32) (opponent, end int) {
 	return f.opponent, f.round
 }
 
-// parting returns the last round, up to a fork's, in which opponents part.
-func (m moment) parting(at int32) int {
+// lastDivergence returns the last round, up to a fork's, in which opponents diverge.
+func (m moment) lastDivergence(at int32) int {
 	if m.exit != nil && at == m.exit.at {
 		at = m.exit.parent
 	}
 	return m.fork(at).round
 }
 
-// way lists the forks that a list passes, which is hers or an opponent's.
-func (m moment) way(moveIn func(round int) move) []int32 {
+// forksOn lists the forks that a list passes: Miruna's, or an opponent's.
+func (m moment) forksOn(moveIn func(round int) move) []int32 {
 	for forks := []int32{0}; ; {
 		f := m.fork(forks[len(forks)-1])
 		next := f.next[moveIn(f.round)]
@@ -104,12 +104,12 @@ func (m moment) way(moveIn func(round int) move) []int32 {
 	}
 }
 
-func (m moment) herWay() []int32 {
-	return m.way(func(round int) move { return trie.MoveOf[m.best[round]] })
+func (m moment) bestListForks() []int32 {
+	return m.forksOn(func(round int) move { return trie.MoveOf[m.best[round]] })
 }
 
-func (m moment) newestWay() []int32 {
-	return m.way(func(round int) move { return m.List(m.Arrived - 1)[round] })
+func (m moment) newestListForks() []int32 {
+	return m.forksOn(func(round int) move { return m.List(m.Arrived - 1)[round] })
 }
 
 // losesOnPurpose reports whether she passes over a move that would lose fewer
@@ -119,7 +119,7 @@ func (m moment) losesOnPurpose(f fork) bool {
 	losingPays, losingIsBest := m.PerWin < 0 || m.PerWin == 0 && m.PerDraw < 0, m.PerWin < 0 && m.PerDraw < 0
 	worse, asGood := false, false
 	for other := range move(3) {
-		if f.counts[trie.Feared(other)] < f.counts[trie.Feared(f.choice)] {
+		if f.counts[trie.Counter(other)] < f.counts[trie.Counter(f.choice)] {
 			worse = worse || f.scores[other] < f.scores[f.choice]
 			asGood = asGood || f.scores[other] == f.scores[f.choice]
 		}

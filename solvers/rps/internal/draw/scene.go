@@ -17,7 +17,7 @@ type move = trie.Move
 var tokens = [3]picture.Token{trie.Paper: picture.Paper("P"), trie.Rock: picture.Rock("R"), trie.Scissors: picture.Scissors("S")}
 
 type scene struct {
-	field  *trie.Field
+	field  *trie.Input
 	layout problem.Layout
 	answer []byte
 	// Built when a picture first needs them.
@@ -25,8 +25,8 @@ type scene struct {
 	chart *chart
 }
 
-// NewScene builds nothing yet.
-func NewScene(field *trie.Field, layout problem.Layout, answer []byte) problem.Scene {
+// NewScene returns a scene, whose structures are built on first use.
+func NewScene(field *trie.Input, layout problem.Layout, answer []byte) problem.Scene {
 	return &scene{field: field, layout: layout, answer: answer}
 }
 
@@ -100,8 +100,8 @@ func tidyList(typed string) string {
 	return list.String()
 }
 
-// flaw says why a text is not a list, if it is not.
-func (m moment) flaw(list string) (why text.Message, flawed bool) {
+// listFault says why a text is not a valid list, if it is not.
+func (m moment) listFault(list string) (why text.Message, flawed bool) {
 	if rest := strings.TrimLeft(list, trie.Letters); rest != "" {
 		return text.New("rps.why.letter", "found", scan.QuoteLetter(rest)), true
 	}
@@ -110,7 +110,7 @@ func (m moment) flaw(list string) (why text.Message, flawed bool) {
 
 // assess compares any text with the best list.
 func (m moment) assess(list string) text.Message {
-	if why, flawed := m.flaw(list); flawed {
+	if why, flawed := m.listFault(list); flawed {
 		return why
 	}
 	if m.Arrived == 0 {
@@ -144,16 +144,16 @@ func (m moment) trieCaption() text.Message {
 	if m.Arrived == 0 {
 		return text.New("rps.trie.start")
 	}
-	theirs, way := m.List(m.Arrived-1), m.newestWay()
-	last := m.fork(way[len(way)-1])
-	first, _ := m.course(last.next[theirs[last.round]])
+	theirs, forksOn := m.List(m.Arrived-1), m.newestListForks()
+	last := m.fork(forksOn[len(forksOn)-1])
+	first, _ := m.extent(last.next[theirs[last.round]])
 	key := "rps.trie.parts"
 	if m.Arrived == 1 {
 		key = "rps.trie.first"
 	} else if first < m.Arrived-1 {
 		key = "rps.trie.repeats"
 	}
-	return text.New(key, "opponent", m.Arrived, "theirs", spell(theirs, 24), "round", m.parting(way[len(way)-1])+1, "twin", first+1,
+	return text.New(key, "opponent", m.Arrived, "theirs", spell(theirs, 24), "round", m.lastDivergence(forksOn[len(forksOn)-1])+1, "twin", first+1,
 		"reading", text.Phrase("rps.trie.reading"), "list", scan.Quote(m.best), "score", m.BestScore())
 }
 
@@ -162,7 +162,7 @@ func (m moment) notes() (notes []text.Message) {
 	if m.Arrived == 0 {
 		return nil
 	}
-	for _, at := range m.herWay() {
+	for _, at := range m.bestListForks() {
 		if f := m.fork(at); m.losesOnPurpose(f) {
 			notes = append(notes, text.New("rps.note.loses", "round", f.round+1, "win", m.PerWin, "draw", m.PerDraw))
 			break

@@ -16,11 +16,11 @@ const (
 // trieLayout decides which forks are open, and where everything goes.
 type trieLayout struct {
 	moment
-	root            int32
-	open            map[int32]bool
-	depth           map[int32]int
-	cardWidth, pace float64 // pace is from one column to the next
-	columns         int
+	root             int32
+	open             map[int32]bool
+	depth            map[int32]int
+	cardWidth, pitch float64 // pitch is the distance from one column to the next
+	columns          int
 }
 
 // rootID names a fork by a list that passes it and by its round. Links store

@@ -33,10 +33,10 @@ func drawTrie(m moment, view problem.View, screen problem.Screen) problem.Frame 
 	v.root = v.findRoot(view.Root)
 	onPath := map[int32]bool{}
 	if m.Arrived > 0 {
-		for _, at := range m.newestWay() {
+		for _, at := range m.newestListForks() {
 			v.newest[at], onPath[at] = true, true
 		}
-		for _, at := range m.herWay() {
+		for _, at := range m.bestListForks() {
 			v.chosen[at], onPath[at] = true, true
 		}
 	}
@@ -52,11 +52,11 @@ func drawTrie(m moment, view problem.View, screen problem.Screen) problem.Frame 
 	v.columns = max(1, int((box.W-chip)/(v.cardWidth+gap)))
 	area := svg.Box{X: box.X, Y: box.Y + 24, W: box.W, H: box.H - 24}
 	v.unfold(area.H, onPath)
-	v.pace = min(v.cardWidth+130, (box.W-chip*1.4)/float64(v.deepest()+1))
+	v.pitch = min(v.cardWidth+130, (box.W-chip*1.4)/float64(v.deepest()+1))
 	v.stretch = min(2.2, area.H/v.height(v.root))
 
 	v.drawTrail(box)
-	v.drawFork(v.root, area.X+max(0, area.W-v.pace*float64(v.deepest()+1)-2*chip)/2, area.MidY())
+	v.drawFork(v.root, area.X+max(0, area.W-v.pitch*float64(v.deepest()+1)-2*chip)/2, area.MidY())
 	return problem.Frame{SVG: c.String(), Caption: m.trieCaption(), Notes: m.notes(), Legend: trieLegend(), Buttons: v.buttons()}
 }
 
@@ -84,7 +84,7 @@ func (v *trieView) drawFork(at int32, x, y float64) {
 	for m, next := range v.fork(at).next {
 		height := v.stretch * v.branchHeight(next)
 		if next != 0 {
-			v.drawBranch(at, move(m), row(card, move(m)), x+v.pace, top+height/2)
+			v.drawBranch(at, move(m), row(card, move(m)), x+v.pitch, top+height/2)
 		}
 		top += height
 	}
@@ -104,11 +104,11 @@ func (v *trieView) drawBranch(at int32, m move, from svg.Box, x, y float64) {
 	}
 
 	next := f.next[m]
-	opponent, end := v.course(next)
+	opponent, end := v.extent(next)
 	switch room := min(v.right-x, widestLeaf); {
 	case v.open[next]:
 		v.drawFork(next, x, y)
-		if label := foldedChain(v.List(opponent)[f.round+1:end], int((v.pace-v.cardWidth-20)/letterWidth)); label != "" {
+		if label := foldedChain(v.List(opponent)[f.round+1:end], int((v.pitch-v.cardWidth-20)/letterWidth)); label != "" {
 			drawChip(c, svg.Around((from.Right()+x)/2, (from.MidY()+y)/2, picture.TextWidth(label, 11)+8, 16), "plate", label)
 		}
 	case next > 0:
@@ -118,12 +118,12 @@ func (v *trieView) drawBranch(at int32, m move, from svg.Box, x, y float64) {
 			drawChip(c, chip, "key", "•••")
 		})
 	default:
-		label := leafLabel(opponent, v.List(opponent), v.parting(at), int((room-12)/letterWidth))
+		label := leafLabel(opponent, v.List(opponent), v.lastDivergence(at), int((room-12)/letterWidth))
 		drawChip(c, svg.Box{X: x, Y: y - chipHeight/2, W: min(room, picture.TextWidth(label, 11)+12), H: chipHeight}, "plate", label)
 	}
 }
 
-// drawCard fills in her move only where she gets to make it.
+// drawCard draws a fork. Miruna's move is filled in only if her list reaches the fork.
 func (v *trieView) drawCard(at int32, card svg.Box) {
 	c, f := v.c, v.fork(at)
 	countWidth := min(picture.TextWidth(picture.Number(v.N), 11), card.W/4)

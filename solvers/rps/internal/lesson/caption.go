@@ -7,7 +7,7 @@ import (
 	"ringside/solvers/text"
 )
 
-func (m moment) caption() text.Message {
+func (m snapshot) caption() text.Message {
 	here := m.here()
 	say := func(key string, pairs ...any) text.Message {
 		return text.New("rps.lesson."+key, pairs...).With(
@@ -80,7 +80,7 @@ func either(first bool, a, b text.Phrase) text.Phrase {
 	return "rps.lesson." + b
 }
 
-// equation writes a sum that no line break parts.
+// equation writes a sum with no-break spaces.
 func equation(total int64, terms ...string) string {
 	return picture.Number(total) + "\u00a0=\u00a0" + strings.Join(terms, "\u00a0+\u00a0")
 }

@@ -10,10 +10,10 @@ import (
 )
 
 // introduction is step 0: what a move does, and so what a node must keep.
-func introduction(field *trie.Field) teach.Step {
+func introduction(field *trie.Input) teach.Step {
 	legend := []problem.LegendItem{token(0).Legend(), token(1).Legend(), token(2).Legend()}
-	rule := func(c *svg.Canvas, room svg.Box, words *text.Catalogue) { newSheet(c, room, words).drawRule(field) }
-	node := func(c *svg.Canvas, room svg.Box, words *text.Catalogue) { newSheet(c, room, words).drawNode() }
+	rule := func(c *svg.Canvas, room svg.Box, words *text.Catalogue) { newFigure(c, room, words).drawRule(field) }
+	node := func(c *svg.Canvas, room svg.Box, words *text.Catalogue) { newFigure(c, room, words).drawNode() }
 	return teach.Step{
 		Beats: []teach.Beat{
 			{Mark: markRule, Caption: text.New("rps.lesson.rule"), Draw: rule, Legend: legend},
@@ -23,30 +23,30 @@ func introduction(field *trie.Field) teach.Step {
 	}
 }
 
-// A sheet is a figure in the middle of a room. Heights are in units, from its top.
-type sheet struct {
+// A figure is a drawing centred in a box. Heights are in units, from its top.
+type figure struct {
 	svg.Box
 	unit  float64
 	c     *svg.Canvas
 	words *text.Catalogue
 }
 
-func newSheet(c *svg.Canvas, room svg.Box, words *text.Catalogue) sheet {
+func newFigure(c *svg.Canvas, room svg.Box, words *text.Catalogue) figure {
 	const height = 340
 	unit := min(room.W/smallestWidth, room.H/height, 1.9)
-	return sheet{svg.Around(room.MidX(), room.MidY(), min(room.W, 500*unit), height*unit), unit, c, words}
+	return figure{svg.Around(room.MidX(), room.MidY(), min(room.W, 500*unit), height*unit), unit, c, words}
 }
 
-func (s sheet) y(height float64) float64 { return s.Y + height*s.unit }
+func (s figure) y(height float64) float64 { return s.Y + height*s.unit }
 
-func (s sheet) box(x, y, w, h float64) svg.Box { return svg.Around(x, s.y(y), w*s.unit, h*s.unit) }
+func (s figure) box(x, y, w, h float64) svg.Box { return svg.Around(x, s.y(y), w*s.unit, h*s.unit) }
 
-func (s sheet) write(class string, x, y, width, size float64, key string, pairs ...any) {
+func (s figure) write(class string, x, y, width, size float64, key string, pairs ...any) {
 	paragraph(s.c, class, x, s.y(y), width, size*s.unit, s.words.Text("rps.lesson.intro."+key, pairs...))
 }
 
 // drawRule shows paper against the three moves.
-func (s sheet) drawRule(field *trie.Field) {
+func (s figure) drawRule(field *trie.Input) {
 	hers := s.box(s.MidX(), 50, 58, 34)
 	s.write("strong", s.MidX(), 16, s.W, 13, "plays")
 	width := s.W/3 - 6*s.unit
@@ -69,7 +69,7 @@ func (s sheet) drawRule(field *trie.Field) {
 }
 
 // drawNode names the parts of the node RS.
-func (s sheet) drawNode() {
+func (s figure) drawNode() {
 	const rock, scissors = 1, 2
 	x, size := s.X+max(62*s.unit, 0.22*s.W), 13*s.unit
 	top, parent, card := s.box(x, 24, 76, 28), s.box(x, 96, 58, 28), s.box(x, 236, 120, 152)

@@ -21,14 +21,14 @@ const (
 // A layout places the trie of all the lists, so that no node ever moves. Each
 // round is a level, with the new list on its left and hers on its right.
 type layout struct {
-	unit   float64
-	area   svg.Box // the trie and the two lists
-	panel  svg.Box // the arithmetic
-	beside bool    // the panel is beside the trie, not under it
-	size   float64 // of the cards' text
-	top    float64 // the middle of the root
-	pace   float64 // from one level to the next
-	cards  []svg.Box
+	unit     float64
+	area     svg.Box // the trie and the two lists
+	panel    svg.Box // the arithmetic
+	beside   bool    // the panel is beside the trie, not under it
+	size     float64 // of the cards' text
+	top      float64 // the middle of the root
+	levelGap float64 // the distance from one level to the next
+	cards    []svg.Box
 }
 
 // unitOf says how much larger than the smallest a room's picture can be.
@@ -41,7 +41,7 @@ func unitOf(room svg.Box) (unit float64, beside bool) {
 	return max(1, min(under, 1.9)), false
 }
 
-func (r *Run) layOut(room svg.Box) layout {
+func (r *Recorder) layOut(room svg.Box) layout {
 	nodes, rounds := r.now.nodes, float64(r.field.K)
 	columns, leaves := columnsOf(nodes)
 	l := layout{area: room, panel: room}
@@ -64,8 +64,8 @@ func (r *Run) layOut(room svg.Box) layout {
 	width := min(pitch-cardGap*l.unit, max(46*zoom, picture.TextWidth(widestScore(r.field), smallText*zoom)+18*zoom))
 	height := cardHeight * zoom
 	l.size = smallText * zoom
-	l.pace = min((l.area.H-height-4)/rounds, 3.2*height)
-	l.top = l.area.MidY() - l.pace*rounds/2
+	l.levelGap = min((l.area.H-height-4)/rounds, 3.2*height)
+	l.top = l.area.MidY() - l.levelGap*rounds/2
 
 	l.cards = make([]svg.Box, len(nodes))
 	for at, n := range nodes {
@@ -77,7 +77,7 @@ func (r *Run) layOut(room svg.Box) layout {
 }
 
 // level is the height of the nodes that a number of rounds lead to.
-func (l layout) level(rounds int) float64 { return l.top + l.pace*float64(rounds) }
+func (l layout) level(rounds int) float64 { return l.top + l.levelGap*float64(rounds) }
 
 // columnsOf gives each leaf a column, and puts a parent midway over its children.
 func columnsOf(nodes []node) (columns []float64, leaves float64) {

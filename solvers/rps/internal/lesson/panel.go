@@ -34,8 +34,8 @@ func (v view) drawPanel() {
 	v.table().draw(v.c, b, u)
 }
 
-// part is the moment's place among the four parts of a step, from 1, or 0 for the whole.
-func (m moment) part() int {
+// part is the snapshot's place among the four parts of a step, from 1, or 0 for the whole.
+func (m snapshot) part() int {
 	return map[string]int{markArrive: 1, markCount: 1, markLeaf: 2, markSum: 3, markChoose: 3, markRead: 4, markAnswer: 4}[m.mark]
 }
 

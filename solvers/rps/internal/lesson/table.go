@@ -25,29 +25,29 @@ type cell interface {
 
 // draw centres the table in a box, with the largest text that fits.
 func (t table) draw(c *svg.Canvas, b svg.Box, unit float64) {
-	pace := min(b.H/(float64(len(t.rows))+0.7), 36*unit)
-	size, widths, total := t.fit(b.W, min(14*unit, 0.64*pace), unit)
+	pitch := min(b.H/(float64(len(t.rows))+0.7), 36*unit)
+	size, widths, total := t.fit(b.W, min(14*unit, 0.64*pitch), unit)
 	gap := min((b.W-total)/float64(len(widths)), 0.6*size)
 	left := b.MidX() - (total+gap*float64(len(widths)-1))/2
 	eachColumn := func(y float64, draw func(column int, b svg.Box)) {
 		x := left
 		for column, width := range widths {
-			draw(column, svg.Around(x+width/2, y, width, min(pace-4, 1.7*size)))
+			draw(column, svg.Around(x+width/2, y, width, min(pitch-4, 1.7*size)))
 			x += width + gap
 		}
 	}
 
-	y := b.MidY() - pace*(float64(len(t.rows))+0.7)/2
-	eachColumn(y+0.35*pace, func(column int, b svg.Box) {
+	y := b.MidY() - pitch*(float64(len(t.rows))+0.7)/2
+	eachColumn(y+0.35*pitch, func(column int, b svg.Box) {
 		if t.head[column] != "" {
 			c.Text("muted", b.MidX(), b.MidY(), headSize(size, unit), t.head[column])
 		}
 	})
 	for i, r := range t.rows {
-		middle := y + pace*(float64(i)+1.2)
+		middle := y + pitch*(float64(i)+1.2)
 		c.Group("row", "", func() {
 			if r.lit {
-				c.Rect("band", svg.Around(b.MidX(), middle, b.W+4, pace-1), 6)
+				c.Rect("band", svg.Around(b.MidX(), middle, b.W+4, pitch-1), 6)
 			}
 			eachColumn(middle, func(column int, b svg.Box) {
 				if column < len(r.cells) {

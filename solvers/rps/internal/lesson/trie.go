@@ -8,15 +8,15 @@ import (
 	"ringside/solvers/text"
 )
 
-// A view draws one moment.
+// A view draws one snapshot.
 type view struct {
-	moment
+	snapshot
 	layout
 	c     *svg.Canvas
 	words *text.Catalogue
 }
 
-func (m moment) draw(c *svg.Canvas, room svg.Box, words *text.Catalogue) {
+func (m snapshot) draw(c *svg.Canvas, room svg.Box, words *text.Catalogue) {
 	v := view{m, m.layOut(room), c, words}
 	v.drawRound()
 	v.drawEdges()
@@ -31,8 +31,8 @@ func (m moment) draw(c *svg.Canvas, room svg.Box, words *text.Catalogue) {
 	c.Group("working", "", v.drawPanel)
 }
 
-// round is the one that the moment is about, from 1, or 0 if it is about them all.
-func (m moment) round() int {
+// round is the one that the snapshot is about, from 1, or 0 if it is about them all.
+func (m snapshot) round() int {
 	switch m.mark {
 	case markCount, markLeaf:
 		return len(m.here().prefix)
@@ -45,7 +45,7 @@ func (m moment) round() int {
 }
 
 // terms returns the nodes whose counts are in use, and the one whose best score is.
-func (m moment) terms() (counts map[int]bool, best int) {
+func (m snapshot) terms() (counts map[int]bool, best int) {
 	switch m.mark {
 	case markArrive:
 		return nil, nobody
@@ -116,7 +116,7 @@ func (v view) drawLists() {
 }
 
 func (v view) drawList(list string, side float64, inUse bool) {
-	// A thread from the heading tells a list from a branch.
+	// A thin line from the heading distinguishes a list from a branch.
 	last := v.slot(side, v.field.K)
 	v.c.Line("ghost thin", last.MidX(), v.top+12*v.unit, last.MidX(), last.Y)
 	for i := range v.field.K {

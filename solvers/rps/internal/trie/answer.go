@@ -1,7 +1,7 @@
 package trie
 
 // Answer returns the best list after each arrival.
-func Answer(field *Field) []byte {
+func Answer(field *Input) []byte {
 	if field.suitsFullTrie() {
 		return newFullTrie(field).answer()
 	}
@@ -14,7 +14,7 @@ func (t *Trie) answer() []byte {
 	answer := make([]byte, t.N*line)
 	for t.Arrived < t.N {
 		written := t.Arrived * line
-		t.admit(t.N)
+		t.insert(t.N)
 		upToNow := answer[:t.Arrived*line]
 		if written > 0 {
 			repeat(upToNow[written-line:len(upToNow)-line], line)
@@ -35,7 +35,7 @@ func (t *Trie) writeBest(line []byte) {
 		if b.Next == 0 {
 			break
 		}
-		if _, end := t.Course(b); round < end {
+		if _, end := t.Extent(b); round < end {
 			round, tied = t.writeOwnRounds(line, round, b)
 		}
 		if !tied || b.Next < 0 {
@@ -55,7 +55,7 @@ func (t *Trie) writeBest(line []byte) {
 // staying she leaves in the first where that is the smaller letter, and if it is
 // better, in the last at the latest.
 func (t *Trie) writeOwnRounds(line []byte, from int, b *Branch) (next int, stillTied bool) {
-	opponent, end := t.Course(b)
+	opponent, end := t.Extent(b)
 	theirs, exits := t.List(opponent), exitMoves(t.PerWin)
 	leaves := end
 	if staying, leaving := t.scoreOfStaying(b), b.scoreOfLeaving(t.PerWin); leaving >= staying {

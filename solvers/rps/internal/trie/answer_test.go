@@ -9,12 +9,12 @@ import (
 
 // A table keeps the score of every list, in alphabetical order, match by match.
 type table struct {
-	*Field
+	*Input
 	lists  [][]Move
 	scores []int64
 }
 
-func newTable(field *Field) *table {
+func newTable(field *Input) *table {
 	lists := [][]Move{nil}
 	for range field.K {
 		var longer [][]Move
@@ -39,8 +39,8 @@ func (t *table) match(hers, theirs []Move) int64 {
 	return t.PerDraw
 }
 
-// admit returns the best list after an opponent's matches.
-func (t *table) admit(theirs []Move) (best int) {
+// insert adds an opponent's matches, and returns the best list.
+func (t *table) insert(theirs []Move) (best int) {
 	for i, hers := range t.lists {
 		t.scores[i] += t.match(hers, theirs)
 		if t.scores[i] > t.scores[best] {
@@ -51,12 +51,12 @@ func (t *table) admit(theirs []Move) (best int) {
 }
 
 // checkBothTries holds their answers and best scores to a table's.
-func checkBothTries(t *testing.T, field *Field) {
+func checkBothTries(t *testing.T, field *Input) {
 	t.Helper()
 	var want strings.Builder
 	all, scores := newTable(field), []int64{0}
 	for i := range field.N {
-		best := all.admit(field.List(i))
+		best := all.insert(field.List(i))
 		for _, m := range all.lists[best] {
 			want.WriteByte(Letters[m])
 		}
@@ -76,7 +76,7 @@ func TestLeadsBuiltAndWornDown(t *testing.T) {
 		for win := int64(-2); win <= 2; win++ {
 			for draw := int64(-2); draw <= 3; draw++ {
 				for range 1 + 24/(k*k) {
-					field := &Field{K: k, PerWin: win, PerDraw: draw}
+					field := &Input{K: k, PerWin: win, PerDraw: draw}
 					lists := newTable(field).lists
 					for range 5 {
 						list := lists[r.IntN(len(lists))]
@@ -99,8 +99,8 @@ func TestSafeArrivalsAreExact(t *testing.T) {
 		{Rock, 10},    // P leads by 10 wins, and keeps a tie
 		{Scissors, 9}, // R does, and loses a tie to P
 	} {
-		full := newFullTrie(&Field{N: 10, K: 1, PerWin: 3, Moves: slices.Repeat([]Move{c.theirs}, 10)})
-		full.admit(make([]int64, 10))
+		full := newFullTrie(&Input{N: 10, K: 1, PerWin: 3, Moves: slices.Repeat([]Move{c.theirs}, 10)})
+		full.insert(make([]int64, 10))
 		if got := full.safeArrivals(); got != c.want {
 			t.Errorf("after ten of %c, %d arrivals are safe, want %d", Letters[c.theirs], got, c.want)
 		}
@@ -108,13 +108,13 @@ func TestSafeArrivalsAreExact(t *testing.T) {
 }
 
 // The points are the largest that the full trie takes, and one more.
-func TestBidsAtTheirLimit(t *testing.T) {
+func TestRanksAtTheirLimit(t *testing.T) {
 	const n, k = 400, 6
 	r := rand.New(rand.NewPCG(5, 6))
 	limit := int64(1<<(63-2*k-1)-2) / n
 	for _, signs := range [][2]int64{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}} {
 		for _, points := range []int64{limit, limit + 1, 8 * limit} {
-			field := &Field{N: n, K: k, PerWin: signs[0] * points, PerDraw: signs[1] * points, Moves: make([]Move, n*k)}
+			field := &Input{N: n, K: k, PerWin: signs[0] * points, PerDraw: signs[1] * points, Moves: make([]Move, n*k)}
 			for range n / 4 {
 				field.Moves[r.IntN(n*k)] = Move(r.IntN(3))
 			}

@@ -9,41 +9,40 @@ package trie
 
 import "math"
 
-// A bid is a list with its score: the score times point, less the list written with
-// two bits a move. So the highest bid is the best list, and of several the first in
-// the alphabet.
-type bid int64
+// A rank packs a list with its score: the score times point, minus the list written with two bits
+// a move. So the highest rank is the best list, and of several the first in the alphabet.
+type rank int64
 
-// A fullFork holds the highest bid that each of her moves leads to, and then the
+// A fullFork holds the highest rank that each of her moves leads to, and then the
 // highest of the three. They count the matches that end here or below.
-type fullFork [4]bid
+type fullFork [4]rank
 
 const highest = 3
 
 // In a fullTrie the root is node 1, and the move m leads from node i to 3i+m. So a
 // node in base 3 is a 1 and then the moves that lead to it.
 type fullTrie struct {
-	Field
+	Input
 	lists     numbering
 	forks     []fullFork
 	firstList uint32 // the node of the list PP…P, which is 3^K
 	listBits  uint
-	point     bid
+	point     rank
 	arrived   int
 	tally     tally // kept empty, since clearing a new one would cost more than most batches
 }
 
 // suitsFullTrie reports whether a full trie has no more forks than a compressed one
-// may have, and its bids and their differences fit.
-func (f *Field) suitsFullTrie() bool {
-	return f.K <= mostDigits && possibleForks(f) <= f.N && int64(f.N)*f.swing() < math.MaxInt64>>(2*f.K+1)
+// may have, and its ranks and their differences fit.
+func (f *Input) suitsFullTrie() bool {
+	return f.K <= mostDigits && possibleForks(f) <= f.N && int64(f.N)*f.maxGapChange() < math.MaxInt64>>(2*f.K+1)
 }
 
-func newFullTrie(field *Field) *fullTrie {
-	t := &fullTrie{Field: *field, lists: newNumbering(field, field.K), listBits: 2 * uint(field.K)}
+func newFullTrie(field *Input) *fullTrie {
+	t := &fullTrie{Input: *field, lists: newNumbering(field, field.K), listBits: 2 * uint(field.K)}
 	t.firstList, t.point = uint32(t.lists.count), 1<<t.listBits
 	t.forks = make([]fullFork, t.firstList/3*2)
-	// All score 0, so each move's bid is the list that goes on with P.
+	// All score 0, so each move's rank is the list that goes on with P.
 	for first, step := 1, t.point/4; step > 0; first, step = 3*first, step/4 {
 		for node := first; node < 2*first; node++ {
 			start := t.forks[node/3][node%3]
@@ -53,9 +52,9 @@ func newFullTrie(field *Field) *fullTrie {
 	return t
 }
 
-// raise adds draws to a list's score, and climbs from its node. At each fork its own
-// move gains what the fork below did, and the move that beats that one gains wins.
-func raise(forks []fullFork, node uint32, draws, wins bid) {
+// addDraws adds draws to a list's score, and updates the forks above it. At each fork the list's
+// own move gains what the fork below gained, and the move that beats it gains wins.
+func addDraws(forks []fullFork, node uint32, draws, wins rank) {
 	for gain := draws; node > 1; node /= 3 {
 		f := &forks[node/3]
 		f[node%3] += gain
@@ -65,20 +64,21 @@ func raise(forks []fullFork, node uint32, draws, wins bid) {
 	}
 }
 
-// admit lets in an opponent for each place in bests, and notes the best bid after them.
-func (t *fullTrie) admit(bests []int64) {
-	draw, win := bid(t.PerDraw)*t.point, bid(t.PerWin)*t.point
+// insert adds one opponent for each element of bests, and stores there the best rank after that
+// opponent.
+func (t *fullTrie) insert(bests []int64) {
+	draw, win := rank(t.PerDraw)*t.point, rank(t.PerWin)*t.point
 	for i := range bests {
-		raise(t.forks, t.firstList+t.lists.at((t.arrived+i)*t.K), draw, win)
+		addDraws(t.forks, t.firstList+t.lists.at((t.arrived+i)*t.K), draw, win)
 		bests[i] = int64(t.forks[1][highest])
 	}
 	t.arrived += len(bests)
 }
 
 // score rounds up, since the list was taken off.
-func (t *fullTrie) score(b bid) int64 { return -int64(-b >> t.listBits) }
+func (t *fullTrie) score(b rank) int64 { return -int64(-b >> t.listBits) }
 
-// batch is the count of arrivals between two looks at her lead.
+// batch is the number of arrivals between two checks of her lead.
 const batch = 64
 
 // answer spells every line, which for a short list costs less than asking whether it changed.
@@ -88,7 +88,7 @@ func (t *fullTrie) answer() []byte {
 	answer := make([]byte, t.N*width+len(shortLine{}))
 	for t.arrived < t.N {
 		at, bests := t.arrived*width, bests[:min(batch, t.N-t.arrived)]
-		t.admit(bests)
+		t.insert(bests)
 		for _, best := range bests {
 			line := (*shortLine)(answer[at : at+len(shortLine{})])
 			line.spell(uint32(-best) << (32 - t.listBits)) // the score is shifted out

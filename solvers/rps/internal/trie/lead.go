@@ -7,8 +7,10 @@ package trie
 
 import "math"
 
-// swing is the most by which one match can move two lists' scores apart.
-func (f *Field) swing() int64 { return max(f.PerWin, f.PerDraw, 0) - min(f.PerWin, f.PerDraw, 0) }
+// maxGapChange is the most by which one match can change the gap between two lists' scores.
+func (f *Input) maxGapChange() int64 {
+	return max(f.PerWin, f.PerDraw, 0) - min(f.PerWin, f.PerDraw, 0)
+}
 
 // tallyWhileSafe lets opponents arrive for as long as they cannot change the best
 // list, and come in greater numbers than there are kinds of list.
@@ -20,33 +22,33 @@ func (t *fullTrie) tallyWhileSafe() {
 		}
 		t.lists.tally(&t.tally, t.arrived, t.arrived+safe)
 		for list, count := range t.tally[:t.lists.count] {
-			points := bid(count) * t.point
-			raise(t.forks, t.firstList+uint32(list), bid(t.PerDraw)*points, bid(t.PerWin)*points)
+			points := rank(count) * t.point
+			addDraws(t.forks, t.firstList+uint32(list), rank(t.PerDraw)*points, rank(t.PerWin)*points)
 			t.tally[list] = 0
 		}
 		t.arrived += safe
 	}
 }
 
-// safeArrivals returns how many can arrive, whoever they are, and leave her list as it
-// is. Bids never tie, so she is still first if they use up all her lead that they can.
+// safeArrivals returns how many opponents, whatever their lists, can arrive without changing hers.
+// Ranks never tie, so she is still first if they use up almost all her lead.
 func (t *fullTrie) safeArrivals() int {
-	if t.swing() == 0 {
+	if t.maxGapChange() == 0 {
 		return t.N
 	}
-	return int(t.lead() / (bid(t.swing()) * t.point))
+	return int(t.lead() / (rank(t.maxGapChange()) * t.point))
 }
 
-// lead returns how far the best bid is above the next. Any other list parts from
-// hers at some fork, and bids no more than the second move there.
-func (t *fullTrie) lead() bid {
-	lead := bid(math.MaxInt64)
+// lead returns how far the best rank is above the next. Any other list leaves hers at some fork,
+// and ranks no higher than the second-best move there.
+func (t *fullTrie) lead() rank {
+	lead := rank(math.MaxInt64)
 	for node := 1; node < len(t.forks); {
 		f := &t.forks[node]
 		p, r, s := int64(f[Paper]), int64(f[Rock]), int64(f[Scissors])
 		best, choice := firstBest(p, r, s)
 		second := max(min(p, r), min(max(p, r), s))
-		lead, node = min(lead, bid(best-second)), 3*node+choice
+		lead, node = min(lead, rank(best-second)), 3*node+choice
 	}
 	return lead
 }
@@ -58,9 +60,9 @@ func (t *fullTrie) bestScores() []int64 {
 	var points [len(tally{})]int64
 	for t.arrived < t.N {
 		bests := scores[t.arrived+1:][:min(batch, t.N-t.arrived)]
-		t.admit(bests)
+		t.insert(bests)
 		for i, best := range bests {
-			bests[i] = t.score(bid(best))
+			bests[i] = t.score(rank(best))
 		}
 		from := t.arrived
 		t.tallyWhileSafe()
@@ -78,9 +80,9 @@ func (t *fullTrie) bestScores() []int64 {
 	return scores
 }
 
-// match plays a bid's list against a numbered one. It goes from the last round back,
-// so the first difference has the last word.
-func (t *fullTrie) match(b bid, theirs int) int64 {
+// match plays a rank's list against a numbered one. It goes from the last round back, so that the
+// first difference decides.
+func (t *fullTrie) match(b rank, theirs int) int64 {
 	points, hers := t.PerDraw, uint32(-b)
 	for range t.K {
 		if her, their := Move(hers%4), Move(theirs%3); her != their {

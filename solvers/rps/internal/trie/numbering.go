@@ -25,7 +25,7 @@ const (
 )
 
 // newNumbering copies nothing if the moves come from the reader, which leaves room.
-func newNumbering(field *Field, digits int) numbering {
+func newNumbering(field *Input, digits int) numbering {
 	n := numbering{count: 1, k: field.K, moves: slices.Grow(field.Moves, windowSize)[:len(field.Moves)+windowSize]}
 	for digit := digits - 1; digit >= 0; digit-- {
 		five := digit / digitsInByte

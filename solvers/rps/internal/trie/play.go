@@ -8,7 +8,7 @@ type Record struct {
 }
 
 // Score adds up a record's points.
-func (f *Field) Score(r Record) int64 { return f.PerWin*int64(r.Wins) + f.PerDraw*int64(r.Draws) }
+func (f *Input) Score(r Record) int64 { return f.PerWin*int64(r.Wins) + f.PerDraw*int64(r.Draws) }
 
 // DecidingRound returns the first round, from one on, in which a list of letters
 // differs from an opponent's moves, or else their length.
@@ -23,8 +23,8 @@ func DecidingRound(list string, theirs []Move, from int) int {
 	return min(round, len(theirs))
 }
 
-// A Leg is a list's way through one fork and along the branch of its move.
-type Leg struct {
+// A Segment is the part of a list's path through one fork and along the branch of its move.
+type Segment struct {
 	At     int32
 	Move   Move
 	branch *Branch
@@ -33,16 +33,16 @@ type Leg struct {
 }
 
 // LeavesEarly reports whether the list parts from the branch before its end.
-func (l Leg) LeavesEarly() bool { return l.leaves < len(l.theirs) }
+func (l Segment) LeavesEarly() bool { return l.leaves < len(l.theirs) }
 
 // Route follows a list down the trie for as long as anyone is tied with it.
-func (t *Trie) Route(list string) (legs []Leg) {
+func (t *Trie) Route(list string) (legs []Segment) {
 	for at := int32(0); ; {
 		f := &t.Forks[at]
-		l := Leg{At: at, Move: MoveOf[list[f.Round]]}
+		l := Segment{At: at, Move: MoveOf[list[f.Round]]}
 		l.branch = &f.Branches[l.Move]
 		if l.branch.Count > 0 {
-			opponent, end := t.Course(l.branch)
+			opponent, end := t.Extent(l.branch)
 			l.theirs = t.List(opponent)[:end]
 			l.leaves = DecidingRound(list, l.theirs, int(f.Round)+1)
 		}
@@ -58,7 +58,7 @@ func (t *Trie) Play(list string) (r Record) {
 	for _, l := range t.Route(list) {
 		f := &t.Forks[l.At]
 		r.Wins += int(f.Branches[Beaten(l.Move)].Count)
-		r.Losses += int(f.Branches[Feared(l.Move)].Count)
+		r.Losses += int(f.Branches[Counter(l.Move)].Count)
 		switch {
 		case !l.LeavesEarly():
 		case l.theirs[l.leaves] == Beaten(MoveOf[list[l.leaves]]):
@@ -94,7 +94,7 @@ func (t *Trie) FirstTie(best string) (round int, other Move, found bool) {
 			var scores [3]int64
 			theirs := l.theirs[round]
 			scores[theirs] = l.branch.scoreGiven(staying, round < len(l.theirs)-1, t.PerWin)
-			scores[Feared(theirs)] = t.PerWin * int64(l.branch.Count)
+			scores[Counter(theirs)] = t.PerWin * int64(l.branch.Count)
 			if other, found := RunnerUp(scores, MoveOf[best[round]]); found {
 				return round, other, true
 			}

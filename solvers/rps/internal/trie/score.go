@@ -1,10 +1,10 @@
 package trie
 
-// admit inserts opponents until limit have arrived, or until one may have
-// changed the best list. A call for each opponent would cost more than a short
-// list does, so the loop over them is in here, and all that it calls but grow is
-// small enough to be inlined. It climbs in runs of forks with no rounds between them.
-func (t *Trie) admit(limit int) {
+// insert adds opponents until limit have arrived, or until one may have changed the best list. A
+// call for each opponent would cost more than a short list does, so the loop over them is here,
+// and everything that it calls except grow is small enough to be inlined. It climbs through
+// consecutive forks in one inner loop.
+func (t *Trie) insert(limit int) {
 	for her := settled; t.Arrived < limit && her == settled; {
 		f := t.grow(t.Arrived)
 		m, end := t.List(t.Arrived)[f.Round], int32(t.K)
@@ -41,15 +41,15 @@ const (
 	unsettled
 )
 
-// fromFork takes the state from the newcomer's branch up to its fork. Her list is
-// as it was if her move is, and it does not lead into a part that has changed.
+// fromFork returns the state at a fork, given that of the new opponent's branch. Her list is
+// unchanged if her move is, and that move does not lead into a changed part.
 func (below listState) fromFork(before, choice, newcomer int) listState {
 	return either(choice == newcomer, below, settled) | listState(choice^before)
 }
 
-// throughOwnRounds takes the score of staying with a branch that is about to count
-// a newcomer, and the state of her list, from its end up to its start. Her list is as
-// it was if she stays, and did before.
+// throughOwnRounds carries the score of staying with a branch, and the state of her list, from the
+// branch's end up to its start. The branch has not counted the new opponent yet. Her list is
+// unchanged if she stays with the branch, and did before.
 func (b *Branch) throughOwnRounds(staying int64, below listState, win int64) (int64, listState) {
 	leftBefore := b.scoreOfLeaving(win)
 	leaving := leftBefore + max(win, 0)
@@ -79,7 +79,7 @@ func (t *Trie) choose(f *Fork) {
 
 // rescore sets the score of a branch of f from its count and the fork below it.
 func (t *Trie) rescore(f *Fork, b *Branch) {
-	_, end := t.Course(b)
+	_, end := t.Extent(b)
 	b.score = b.scoreGiven(t.scoreOfStaying(b), end > int(f.Round)+1, t.PerWin)
 }
 

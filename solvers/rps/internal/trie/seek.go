@@ -7,23 +7,23 @@ func (t *Trie) Seek(arrivals int) {
 	if arrivals < t.Arrived {
 		clear(t.shortcuts) // they may lead to forks that are about to go
 	}
-	// Taking an opponent out costs several times more than leaping over one.
+	// Removing an opponent costs several times more than adding one in a batch.
 	if 6*(t.Arrived-arrivals) > arrivals {
 		t.Forks, t.Arrived = append(t.Forks[:0], Fork{Choice: noMove}), 0
 	}
 	for t.Arrived > arrivals {
-		t.retract()
+		t.removeLast()
 	}
-	if t.worthLeaping(arrivals) {
-		t.leap(arrivals)
+	if t.batchIsCheaper(arrivals) {
+		t.insertBatch(arrivals)
 	}
 	for t.Arrived < arrivals {
-		t.admit(arrivals)
+		t.insert(arrivals)
 	}
 }
 
-// retract undoes the last arrival, which must not be the only one.
-func (t *Trie) retract() {
+// removeLast undoes the last arrival, which must not be the only one.
+func (t *Trie) removeLast() {
 	t.Arrived--
 	list := t.List(t.Arrived)
 	f := &t.Forks[0]
@@ -69,12 +69,12 @@ func (t *Trie) dropNeedlessFork(b *Branch) {
 // BestScores returns the best score at each step. It may move the trie to the last one.
 func (t *Trie) BestScores() []int64 {
 	if t.suitsFullTrie() {
-		return newFullTrie(&t.Field).bestScores()
+		return newFullTrie(&t.Input).bestScores()
 	}
 	scores := make([]int64, t.N+1)
 	t.Seek(0)
 	for t.Arrived < t.N {
-		t.admit(t.Arrived + 1)
+		t.insert(t.Arrived + 1)
 		scores[t.Arrived] = t.BestScore()
 	}
 	return scores

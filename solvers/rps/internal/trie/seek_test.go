@@ -7,8 +7,8 @@ import (
 )
 
 // randomField has lists that copy any part of an earlier one, and every sign of points.
-func randomField(r *rand.Rand, n, k int) *Field {
-	f := &Field{N: n, K: k, PerWin: r.Int64N(7) - 3, PerDraw: r.Int64N(11) - 5}
+func randomField(r *rand.Rand, n, k int) *Input {
+	f := &Input{N: n, K: k, PerWin: r.Int64N(7) - 3, PerDraw: r.Int64N(11) - 5}
 	for range f.N * f.K {
 		f.Moves = append(f.Moves, Move(r.IntN(3)))
 	}
@@ -32,8 +32,8 @@ func TestSeekEqualsAFreshBuild(t *testing.T) {
 			}
 			sought.Seek(step)
 			fresh := New(field)
-			for fresh.Arrived < step { // one by one, where Seek may leap
-				fresh.admit(step)
+			for fresh.Arrived < step { // one by one, where Seek may use a batch
+				fresh.insert(step)
 			}
 			if sought.Arrived != step || !slices.Equal(sought.Forks, fresh.Forks) {
 				t.Fatalf("%+v at step %d:\n got %v\nwant %v", field, step, sought.Forks, fresh.Forks)

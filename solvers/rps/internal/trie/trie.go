@@ -1,5 +1,5 @@
-// Package trie is the tuned twin of Rps's solve.go: it gives the answers, and
-// seeks and queries for the pictures. It has two tries.
+// Package trie is the optimised version of Rps's solve.go. It gives the answers, and answers the
+// pictures' queries. It has two tries.
 //
 // The compressed one, Trie, suits any field, and is what the pictures show. trie.go
 // builds its shape, score.go scores it, and answer.go reads the lists off. Its tricks:
@@ -22,7 +22,7 @@ package trie
 // Trie holds the lists of the opponents who have arrived. Only its methods write
 // its fields.
 type Trie struct {
-	Field
+	Input
 	Forks   []Fork // the root first, the rest in the order they were made
 	Arrived int
 
@@ -55,9 +55,9 @@ type Branch struct {
 }
 
 // New returns the trie before anyone has arrived.
-func New(field *Field) *Trie {
+func New(field *Input) *Trie {
 	forks := min(possibleForks(field), field.N+1) // an opponent adds at most one
-	t := &Trie{Field: *field, Forks: make([]Fork, 1, forks)}
+	t := &Trie{Input: *field, Forks: make([]Fork, 1, forks)}
 	t.Forks[0].Choice = noMove
 	const listsPerShortcut = 8 // at least, since the first has to find it
 	for starts := 3; starts*listsPerShortcut <= field.N && t.startRounds < min(field.K, mostDigits); starts *= 3 {
@@ -69,7 +69,7 @@ func New(field *Field) *Trie {
 }
 
 // possibleForks counts the starts that are shorter than a list, as far as the first count above N.
-func possibleForks(field *Field) int {
+func possibleForks(field *Input) int {
 	forks := 1
 	for round := 1; round < field.K && forks <= field.N; round++ {
 		forks = 3*forks + 1
@@ -77,9 +77,8 @@ func possibleForks(field *Field) int {
 	return forks
 }
 
-// Course returns an opponent on a branch, and the round before which all on it
-// agree with them.
-func (t *Trie) Course(b *Branch) (opponent, end int) {
+// Extent returns an opponent on a branch, and the round up to which all on the branch agree.
+func (t *Trie) Extent(b *Branch) (opponent, end int) {
 	if b.Next > 0 {
 		return int(t.Forks[b.Next].Opponent), int(t.Forks[b.Next].Round)
 	}
@@ -104,7 +103,7 @@ func (t *Trie) grow(newcomer int) *Fork {
 			b.Next = ^int32(newcomer)
 			return f
 		}
-		if opponent, end := t.Course(b); round < end {
+		if opponent, end := t.Extent(b); round < end {
 			round += SharedRounds(list[round:end], t.List(opponent)[round:end])
 			if round < end {
 				t.split(at, list[f.Round], round)
@@ -120,7 +119,7 @@ func (t *Trie) grow(newcomer int) *Fork {
 // split ends a branch of the fork parent early, at a new fork in the given round.
 func (t *Trie) split(parent int32, entry Move, round int) {
 	b := &t.Forks[parent].Branches[entry]
-	opponent, end := t.Course(b)
+	opponent, end := t.Extent(b)
 	theirs, at := t.List(opponent)[round], int32(len(t.Forks))
 	t.Forks = append(t.Forks, Fork{})
 	f := &t.Forks[at]

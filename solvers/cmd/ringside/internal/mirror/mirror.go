@@ -1,9 +1,8 @@
-// Package mirror gives a command a place where the judge's files are its own, and
-// yet every relative path works, even one inside a script.
+// Package mirror builds a temporary view of the file system for a command, in which ID.in and
+// ID.out belong to the run and every other relative path still works.
 //
-// A mirror repeats the paths of the file system under a new root. The current
-// folder and those of the command's scripts are open: their files are copied.
-// The folders above them hold only links.
+// A mirror repeats the paths of the file system under a new root. The files of the current folder,
+// and of the folders of the command's scripts, are copied. The folders above them hold only links.
 package mirror
 
 import (
@@ -16,32 +15,32 @@ import (
 
 // Plan lists what goes into each mirror for one command.
 type Plan struct {
-	home    string
-	open    []string          // home first
-	folders map[string][]item // the open ones and all above them
-	hidden  []string
+	current       string
+	copiedFolders []string          // the folders whose files are copied, the current one first
+	folders       map[string][]item // those folders and all above them
+	excluded      []string
 }
 
-// NewPlan surveys the current folder for a command, whose first word has been
-// looked up. Files with the hidden names are left out everywhere.
-func NewPlan(command []string, hidden ...string) (*Plan, error) {
-	home, err := os.Getwd()
+// NewPlan lists what a command needs from the current folder. The command's first word must be a
+// path. Files with the excluded names are left out everywhere.
+func NewPlan(command []string, excluded ...string) (*Plan, error) {
+	current, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
-	// ".." means the real parent, whatever link the shell came by.
-	p := &Plan{home: resolve(home), folders: map[string][]item{}, hidden: hidden}
-	p.open = []string{p.home}
+	// Links are resolved, because ".." means the real parent.
+	p := &Plan{current: resolve(current), folders: map[string][]item{}, excluded: excluded}
+	p.copiedFolders = []string{p.current}
 	named := Named(command)
 	for _, file := range named {
-		if folder := filepath.Dir(file); !slices.Contains(p.open, folder) && p.mayLookBeside(file) {
-			p.open = append(p.open, folder)
+		if folder := filepath.Dir(file); !slices.Contains(p.copiedFolders, folder) && p.mayUseFilesBeside(file) {
+			p.copiedFolders = append(p.copiedFolders, folder)
 		}
 	}
-	for _, folder := range p.open {
-		p.folders[folder] = p.survey(folder, named)
+	for _, folder := range p.copiedFolders {
+		p.folders[folder] = p.selectItems(folder, named)
 	}
-	for _, folder := range p.open {
+	for _, folder := range p.copiedFolders {
 		for above := filepath.Dir(folder); p.folders[above] == nil; above = filepath.Dir(above) {
 			p.folders[above] = p.list(above)
 		}
@@ -63,21 +62,21 @@ func Named(command []string) (files []string) {
 	return files
 }
 
-// mayLookBeside says whether a program might use the judge's files next to its own
-// path. An installed tool is left where it is, unless such files are there to harm.
-func (p *Plan) mayLookBeside(file string) bool {
+// mayUseFilesBeside reports whether a program might use ID.in or ID.out in its own folder. An
+// installed tool's folder is not mirrored, unless it holds such files.
+func (p *Plan) mayUseFilesBeside(file string) bool {
 	folder, kind := filepath.Dir(file), kindOf(file)
 	if !kind.isCode {
 		return false
 	}
-	if slices.ContainsFunc(p.hidden, func(name string) bool { return exists(filepath.Join(folder, name)) }) {
+	if slices.ContainsFunc(p.excluded, func(name string) bool { return exists(filepath.Join(folder, name)) }) {
 		return true
 	}
 	isInstalled := slices.ContainsFunc(filepath.SplitList(os.Getenv("PATH")), func(bin string) bool { return resolve(bin) == folder })
 	return !kind.isBinary && !isInstalled
 }
 
-// Mirror is a plan carried out.
+// A Mirror is a Plan that has been built under a root folder.
 type Mirror struct {
 	plan *Plan
 	root string
@@ -86,8 +85,8 @@ type Mirror struct {
 // Build fills the folder root.
 func (p *Plan) Build(root string) (Mirror, error) {
 	m := Mirror{p, root}
-	for _, folder := range p.open {
-		if err := os.MkdirAll(m.image(folder), 0o700); err != nil {
+	for _, folder := range p.copiedFolders {
+		if err := os.MkdirAll(m.mirrored(folder), 0o700); err != nil {
 			return m, err
 		}
 	}
@@ -101,70 +100,70 @@ func (p *Plan) Build(root string) (Mirror, error) {
 	return m, nil
 }
 
-// Folders returns the images of the open folders, the current one first.
-func (m Mirror) Folders() (images []string) {
-	for _, folder := range m.plan.open {
-		images = append(images, m.image(folder))
+// Folders returns the mirror's paths of the copied folders, the current one first.
+func (m Mirror) Folders() (paths []string) {
+	for _, folder := range m.plan.copiedFolders {
+		paths = append(paths, m.mirrored(folder))
 	}
-	return images
+	return paths
 }
 
-// Reach returns a word of the command as it must be written inside the mirror.
-func (m Mirror) Reach(word string) string {
-	if !exists(word) || m.plan.hides(filepath.Clean(word)) {
+// Translate returns a word of the command as it must be written inside the mirror.
+func (m Mirror) Translate(word string) string {
+	if !exists(word) || m.plan.excludes(filepath.Clean(word)) {
 		return word
 	}
 	real := resolve(word)
-	isOwn := slices.Contains(m.plan.open, filepath.Dir(real)) && kindOf(real).isCode && exists(m.image(real))
-	switch inside := filepath.Join(m.image(m.plan.home), word); {
-	case isOwn && (filepath.IsAbs(word) || resolve(inside) != m.image(real)):
-		return m.image(real)
+	isOwn := slices.Contains(m.plan.copiedFolders, filepath.Dir(real)) && kindOf(real).isCode && exists(m.mirrored(real))
+	switch inside := filepath.Join(m.mirrored(m.plan.current), word); {
+	case isOwn && (filepath.IsAbs(word) || resolve(inside) != m.mirrored(real)):
+		return m.mirrored(real)
 	case filepath.IsAbs(word) || exists(inside):
 		return word
 	}
 	// It was too large to copy, or links are not allowed here.
-	return filepath.Join(m.plan.home, word)
+	return filepath.Join(m.plan.current, word)
 }
 
-func (m Mirror) image(path string) string {
+func (m Mirror) mirrored(path string) string {
 	volume := filepath.VolumeName(path)
 	return filepath.Join(m.root, strings.TrimSuffix(volume, ":"), path[len(volume):])
 }
 
 func (m Mirror) place(it item) error {
-	image := m.image(it.path)
+	mirrored := m.mirrored(it.path)
 	if m.plan.folders[it.path] != nil {
 		return nil
 	}
 	if !it.copied {
 		target := it.path
-		if it.leadsTo != "" && slices.Contains(m.plan.open, filepath.Dir(it.leadsTo)) {
-			target = m.image(it.leadsTo)
+		if it.linkTarget != "" && slices.Contains(m.plan.copiedFolders, filepath.Dir(it.linkTarget)) {
+			target = m.mirrored(it.linkTarget)
 		}
-		_ = os.Symlink(target, image) // else it is left to Reach
+		_ = os.Symlink(target, mirrored) // if this fails, Translate gives the real path
 		return nil
 	}
 	content, err := os.ReadFile(it.path)
 	if err != nil {
-		return nil // it has gone since the survey, or is locked
+		return nil // it was removed after the plan was made, or is locked
 	}
-	if err := os.WriteFile(image, content, it.info.Mode().Perm()); err != nil {
+	if err := os.WriteFile(mirrored, content, it.info.Mode().Perm()); err != nil {
 		return err
 	}
 	// Python and make compare times to tell whether what they built is fresh.
-	return os.Chtimes(image, it.info.ModTime(), it.info.ModTime())
+	return os.Chtimes(mirrored, it.info.ModTime(), it.info.ModTime())
 }
 
-// hides ignores case, as some file systems do.
-func (p *Plan) hides(name string) bool {
-	return slices.ContainsFunc(p.hidden, func(hidden string) bool { return strings.EqualFold(name, hidden) })
+// excludes ignores case, as some file systems do.
+func (p *Plan) excludes(name string) bool {
+	return slices.ContainsFunc(p.excluded, func(excluded string) bool { return strings.EqualFold(name, excluded) })
 }
 
 // resolve follows every link, as far as the path exists.
 func resolve(path string) string {
 	if !filepath.IsAbs(path) {
-		home, _ := os.Getwd()
-		path = home + string(filepath.Separator) + path // Join would take ".." back across a link
+		current, _ := os.Getwd()
+		path = current + string(filepath.Separator) + path // Join would take ".." back across a link
 	}
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		return real

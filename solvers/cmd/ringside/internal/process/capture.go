@@ -2,7 +2,8 @@ package process
 
 import "slices"
 
-// cappedBuffer keeps one byte more than its limit, and then closes full.
+// A cappedBuffer keeps up to one byte more than its limit. It closes the channel full when it gets
+// that byte.
 type cappedBuffer struct {
 	content []byte
 	limit   int

@@ -58,7 +58,8 @@ func (c Command) start(stdout, stderr io.Writer) (_ *process, err error) {
 	return p, nil
 }
 
-// drainLimit matters only if a descendant got away with a pipe.
+// drainLimit bounds the wait for the rest of the output, in case a descendant survives and keeps a
+// pipe open.
 const drainLimit = 5 * time.Second
 
 // finish ends whatever still runs, and takes in the rest of the output.

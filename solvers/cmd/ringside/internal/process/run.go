@@ -11,10 +11,10 @@ import (
 	"ringside/solvers/trial"
 )
 
-// Command is what to run.
+// A Command is a process to start, with its limits.
 type Command struct {
 	Path   string
-	Args   []string // from the name on
+	Args   []string // including the command's name
 	Folder string
 	Env    []string // added to this process's own
 	Stdin  *os.File // may be nil
@@ -66,7 +66,7 @@ func (c Command) Run(ctx context.Context) (trial.Run, error) {
 	case ending != "":
 	case exit.ending != "":
 		run.Ending, run.Status = exit.ending, exit.status
-	// It may have passed a limit since the last look.
+	// It may have passed a limit since the last poll.
 	case run.Memory > MemoryFloor:
 		run.Ending = c.exceededLimit(usage{cpu: run.CPU, memory: run.Memory})
 	default:
@@ -79,14 +79,14 @@ func (c Command) Run(ctx context.Context) (trial.Run, error) {
 // supervisor's, so a figure under this is only an upper bound.
 const MemoryFloor = 10 << 20
 
-// pollInterval lets a program that does nothing but fill memory overshoot its
-// limit by a small part, or by some tens of MiB.
+// pollInterval grows with the memory limit. Between two polls a program can pass that limit by
+// some tens of MiB.
 func (c Command) pollInterval() time.Duration {
 	return 10 * time.Millisecond * time.Duration(min(max(1, c.Limits.Memory>>28), 8))
 }
 
 // watch returns when the program ends or has to be ended, with the most that it was seen to use.
-func (c Command) watch(ctx context.Context, running *process, flooded <-chan struct{}) (ending trial.Verdict, peak usage, err error) {
+func (c Command) watch(ctx context.Context, running *process, outputFull <-chan struct{}) (ending trial.Verdict, peak usage, err error) {
 	var clock runClock
 	poll := time.Tick(c.pollInterval())
 	for last := time.Now(); ending == ""; {
@@ -95,7 +95,7 @@ func (c Command) watch(ctx context.Context, running *process, flooded <-chan str
 			return "", peak, nil
 		case <-ctx.Done():
 			return "", peak, ctx.Err()
-		case <-flooded:
+		case <-outputFull:
 			return trial.Output, peak, nil
 		case <-poll:
 		}
@@ -117,8 +117,8 @@ func (c Command) watch(ctx context.Context, running *process, flooded <-chan str
 	return ending, peak, nil
 }
 
-// exceededLimit leaves the stack to its own limit, so that endless recursion always ends
-// as a crash, instead of racing the limit on memory.
+// exceededLimit returns the verdict for a limit that was passed, if any. The stack does not count
+// as memory, so that endless recursion always ends as a crash.
 func (c Command) exceededLimit(used usage) trial.Verdict {
 	switch limits := c.Limits; {
 	case limits.Memory > 0 && used.memory-used.stack > limits.Memory:

@@ -20,7 +20,7 @@ type tree struct {
 	meter meter
 }
 
-// StackRange gives the size of a program's stack unless it is set, and the most it can be set to.
+// StackRange returns the default size of a program's stack, and the largest that can be set.
 func StackRange() (usual, most int64) {
 	var limit unix.Rlimit
 	_ = unix.Getrlimit(unix.RLIMIT_STACK, &limit)

@@ -24,8 +24,8 @@ type tree struct {
 // os/exec keeps no handle to the first thread, so the whole process is resumed.
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-// StackRange gives the size of a program's stack unless it is set, and the most it
-// can be set to. Both are 0: on Windows it is fixed when a program is linked.
+// StackRange returns the default size of a program's stack, and the largest that can be set. Both
+// are 0, because Windows fixes the size when a program is linked.
 func StackRange() (usual, most int64) { return 0, 0 }
 
 // startTree starts the program suspended, so that it is in the job before it
@@ -91,7 +91,7 @@ func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) }
 func (t *tree) wait() (exit, error) {
 	err := t.cmd.Wait()
 	t.kill()
-	for deadline := time.Now().Add(drainLimit); t.accounts().active > 0 && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(drainLimit); t.accounting().active > 0 && time.Now().Before(deadline); {
 		time.Sleep(time.Millisecond)
 	}
 	if state := t.cmd.ProcessState; state != nil && !state.Success() {
@@ -102,8 +102,8 @@ func (t *tree) wait() (exit, error) {
 
 func (t *tree) release() { _ = windows.CloseHandle(t.job) }
 
-// accounts is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
-type accounts struct {
+// accounting is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
+type accounting struct {
 	userTime, kernelTime int64 // in units of 100 ns
 	_                    [2]int64
 	_                    [2]uint32
@@ -111,7 +111,7 @@ type accounts struct {
 	_                    uint32
 }
 
-func (t *tree) accounts() (a accounts) {
+func (t *tree) accounting() (a accounting) {
 	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicAccountingInformation,
 		uintptr(unsafe.Pointer(&a)), uint32(unsafe.Sizeof(a)), nil)
 	return a
@@ -136,7 +136,7 @@ func (t *tree) totals() usage {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
-	a := t.accounts()
+	a := t.accounting()
 	return usage{cpu: time.Duration(a.userTime+a.kernelTime) * 100, memory: int64(limits.PeakJobMemoryUsed)}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"ringside/solvers/cmd/ringside/internal/process"
+	"ringside/solvers/trial"
 )
 
 // A build makes a source ready to run, in the background.
@@ -16,9 +17,10 @@ type build struct {
 
 // A buildResult is a command to run, or else the compiler's errors.
 type buildResult struct {
-	command process.Command
-	failure []byte
-	dialect dialect // in which a C or C++ source compiled
+	command  process.Command
+	failure  []byte
+	warnings []trial.Warning
+	dialect  dialect // in which a C or C++ source compiled
 }
 
 func startBuild(work func(context.Context) (buildResult, error)) *build {

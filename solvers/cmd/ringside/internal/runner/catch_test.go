@@ -51,10 +51,10 @@ var mistakes = []mistake{
 	{"joi", "prints-for-ever", trial.Output, "3\njjj\n"},
 }
 
-// patience is a limit that no busy machine reaches.
-const patience = 5 * time.Minute
+// generousLimit is a time that no run reaches, even on a busy machine.
+const generousLimit = 5 * time.Minute
 
-// trial has the command's defaults.
+// trial returns a trial of the mistake with the terminal's default limits.
 func (m mistake) trial(tb testing.TB) trial.Trial {
 	tb.Helper()
 	p, _ := solvers.Find(m.id)
@@ -71,10 +71,10 @@ func (m mistake) trial(tb testing.TB) trial.Trial {
 	return trial.Trial{Problem: p, Runner: r, Limits: trial.DefaultLimits(), Jobs: jobs, Seed: 1, ShrinkFor: 5 * time.Second}
 }
 
-// patientTrial leaves nothing to the clock.
-func (m mistake) patientTrial(t *testing.T) trial.Trial {
+// untimedTrial returns a trial whose result does not depend on the machine's speed.
+func (m mistake) untimedTrial(t *testing.T) trial.Trial {
 	tr := m.trial(t)
-	tr.Limits.CPU, tr.Limits.Wall, tr.ShrinkFor = patience, patience, patience
+	tr.Limits.CPU, tr.Limits.Wall, tr.ShrinkFor = generousLimit, generousLimit, generousLimit
 	if m.verdict == trial.Time {
 		tr.Limits.CPU = time.Second
 	}
@@ -103,7 +103,7 @@ func TestMistakesAreCaughtAndShrunk(t *testing.T) {
 	for _, m := range mistakes {
 		t.Run(m.id+"/"+m.name, func(t *testing.T) {
 			t.Parallel()
-			tr := m.patientTrial(t)
+			tr := m.untimedTrial(t)
 			if m.smallest == "" {
 				m.smallest = shallowestOverflow(t, tr)
 			}
@@ -127,7 +127,7 @@ func TestSolutionsPassWithoutTheirMistakes(t *testing.T) {
 	for _, id := range []string{"phf", "rps", "joi"} {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			tr := mistake{id: id, name: "right"}.patientTrial(t)
+			tr := mistake{id: id, name: "right"}.untimedTrial(t)
 			tr.Limits.Memory = 0 // Go doubles a deep stack, and keeps the old ones for a while
 			if report := stress(t, tr); report.Verdict != trial.Accepted || !report.Covered {
 				t.Errorf("%s after %d tests, want a pass through all sizes", report.Verdict, report.Searched)
@@ -140,7 +140,7 @@ var slow = mistake{id: "phf", name: "replays-the-row", verdict: trial.Time}
 
 func TestSlowSolutionTimesOut(t *testing.T) {
 	t.Parallel()
-	tr := slow.patientTrial(t)
+	tr := slow.untimedTrial(t)
 	tr.Limits.CPU, tr.ShrinkFor = 300*time.Millisecond, 0
 	if stress(t, tr).Verdict != trial.Time {
 		t.Error("10^11 steps passed for fast enough")
@@ -163,7 +163,7 @@ func BenchmarkCatch(b *testing.B) {
 				report = stress(b, tr)
 				finding, shrinking = finding+found.Sub(began), shrinking+time.Since(found)
 			}
-			b.ReportMetric(0, "ns/op") // hides it
+			b.ReportMetric(0, "ns/op") // 0 hides this metric
 			b.ReportMetric(float64(report.Searched+1), "tests")
 			b.ReportMetric(finding.Seconds()/float64(b.N), "find-s")
 			b.ReportMetric(shrinking.Seconds()/float64(b.N), "shrink-s")

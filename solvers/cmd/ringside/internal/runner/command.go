@@ -27,9 +27,9 @@ func OfCommand(command []string, options Options) (*Runner, error) {
 		m, err := plan.Build(folder)
 		args := slices.Clone(command)
 		for i := 1; i < len(args); i++ {
-			args[i] = m.Reach(args[i])
+			args[i] = m.Translate(args[i])
 		}
-		return &workDir{folders: m.Folders(), prefix: folder, command: process.Command{Path: m.Reach(path), Args: args}}, err
+		return &workDir{folders: m.Folders(), prefix: folder, command: process.Command{Path: m.Translate(path), Args: args}}, err
 	})
 }
 

@@ -16,6 +16,7 @@ import (
 
 	"ringside/solvers/cmd/ringside/internal/process"
 	"ringside/solvers/source"
+	"ringside/solvers/trial"
 )
 
 // A dialect is a compiler, with a standard as that compiler spells it.
@@ -52,9 +53,9 @@ func (b builder) plain(ctx context.Context) (buildResult, error) {
 
 // compileIn tries a standard under its final name, and then under its older one.
 func (b builder) compileIn(ctx context.Context, d dialect) (buildResult, error) {
-	result, err := b.compile(ctx, d, "program", b.stack, "-O2")
+	result, err := b.compile(ctx, d, "program", b.stack, "-O2", "-Wuninitialized")
 	if older := olderSpellings[d.standard]; older != "" && refusesStandard(result) {
-		return b.compile(ctx, dialect{d.tool, older}, "program", b.stack, "-O2")
+		return b.compile(ctx, dialect{d.tool, older}, "program", b.stack, "-O2", "-Wuninitialized")
 	}
 	return result, err
 }
@@ -79,10 +80,8 @@ const noErrorLine = math.MaxInt
 
 func (b builder) firstErrorLine(failure []byte) int {
 	for line := range strings.Lines(string(failure)) {
-		place, isOwn := strings.CutPrefix(line, b.name+":")
-		digits, rest, _ := strings.Cut(place, ":")
-		number, err := strconv.Atoi(digits)
-		if isOwn && err == nil && (strings.Contains(rest, "error: ") || strings.Contains(rest, "required from")) {
+		number, rest := b.cutLineNumber(line)
+		if number > 0 && (strings.Contains(rest, "error: ") || strings.Contains(rest, "required from")) {
 			return number
 		}
 	}
@@ -98,9 +97,9 @@ func (b builder) checkTool(ctx context.Context, tool string, failure []byte) err
 	if err := os.WriteFile(right, []byte("#include <stdio.h>\nint main(void) { return 0; }\n"), 0o600); err != nil {
 		return scratchFault(err)
 	}
-	_, failure, err := b.runTool(ctx, tool, "-o", right+".exe", right, "-lm")
-	if failure != nil && err == nil {
-		return brokenToolFault(tool, failure)
+	result, err := b.runTool(ctx, tool, "-o", right+".exe", right, "-lm")
+	if result.failure != nil && err == nil {
+		return brokenToolFault(tool, result.failure)
 	}
 	return err
 }
@@ -167,6 +166,31 @@ func (b builder) compile(ctx context.Context, d dialect, name string, stack int6
 	args := slices.Concat([]string{"-std=" + d.standard, "-DONLINE_JUDGE"}, flags, []string{
 		"-iquote", b.folder, "-idirafter", b.includeFolder(), "-o", program, "-x", kind, b.copy, "-lm",
 	})
-	_, failure, err := b.runTool(ctx, d.tool, args...)
-	return buildResult{process.Command{Path: program, Args: []string{program}}, failure, d}, err
+	result, err := b.runTool(ctx, d.tool, args...)
+	command := process.Command{Path: program, Args: []string{program}}
+	return buildResult{command: command, failure: result.failure, warnings: b.warningsIn(result.warnings), dialect: d}, err
+}
+
+// warningsIn keeps the warnings of unset variables, which the checked build cannot find.
+func (b builder) warningsIn(messages []byte) (warnings []trial.Warning) {
+	for line := range strings.Lines(string(messages)) {
+		number, rest := b.cutLineNumber(line)
+		_, message, _ := strings.Cut(rest, "warning: ")
+		message, flag, _ := strings.Cut(message, " [-W")
+		if number > 0 && strings.Contains(flag, "uninitialized") {
+			warnings = append(warnings, trial.Warning{Line: number, Message: message})
+		}
+	}
+	return warnings
+}
+
+// cutLineNumber splits a message such as "sol.cpp:12:5: error: …" after its line. The
+// number is 0 unless the message is about a line of the source.
+func (b builder) cutLineNumber(message string) (number int, rest string) {
+	place, isOwn := strings.CutPrefix(message, b.name+":")
+	digits, rest, _ := strings.Cut(place, ":")
+	if isOwn {
+		number, _ = strconv.Atoi(digits)
+	}
+	return number, rest
 }

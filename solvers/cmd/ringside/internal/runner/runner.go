@@ -22,7 +22,7 @@ import (
 type Options struct {
 	Problem string // the ID, which names the judge's files
 	Jobs    int    // the most runs at once
-	Stack   int64  // for a system that fixes it when it links
+	Stack   int64  // in bytes, for systems that set the stack's size when linking
 }
 
 // Runner runs one program.
@@ -30,12 +30,12 @@ type Runner struct {
 	options Options
 	scratch *scratch
 	idle    chan *workDir
-	paths   *strings.Replacer // puts the path of the source for that of its copy, in messages
+	paths   *strings.Replacer // replaces the path of the source's copy with the user's, in messages
 	// plain and checked are the builds of a source. A command has neither.
 	plain, checked *build
 }
 
-// open makes the scratch folder, and has fill make the work folders in it.
+// open creates the scratch folder, and calls fill to create each job's work folder in it.
 func open(options Options, fill func(folder string) (*workDir, error)) (*Runner, error) {
 	scratch, err := newScratch()
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"ringside/solvers/internal/scan"
 	"ringside/solvers/source"
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 )
 
 // HasSourceName reports whether a path ends as a source's does, in a language that is judged or not.
@@ -106,13 +107,23 @@ func (b builder) script(ctx context.Context) (buildResult, error) {
 sys.stdout.buffer.write(sys.executable.encode())
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
 	return withFirstWorkingTool(b.tools, func(tool string) (buildResult, error) {
-		interpreter, failure, err := b.runTool(ctx, tool, "-c", check, b.copy)
+		result, err := b.runTool(ctx, tool, "-c", check, b.copy)
+		interpreter := result.output
 		if err == nil && !filepath.IsAbs(interpreter) {
-			return buildResult{}, brokenToolFault(tool, append([]byte(interpreter), failure...))
+			return buildResult{}, brokenToolFault(tool, append([]byte(interpreter), result.failure...))
 		}
 		command := process.Command{Path: interpreter, Args: []string{interpreter, "-B", "--", filepath.Base(b.name)}}
-		return buildResult{command: command, failure: failure}, err
+		return buildResult{command: command, failure: result.failure}, err
 	})
+}
+
+// Warnings waits for a source to compile, and returns the compiler's warnings that could explain a failure.
+func (r *Runner) Warnings(ctx context.Context) []trial.Warning {
+	if r.plain == nil {
+		return nil
+	}
+	built, _ := r.plain.await(ctx) // the first run reports any error
+	return built.warnings
 }
 
 // CheckedBuildFailed reports whether a source that compiles turned out not to with the sanitizers.

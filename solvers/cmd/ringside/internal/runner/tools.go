@@ -99,9 +99,13 @@ func withFirstWorkingTool(tools []string, use func(tool string) (buildResult, er
 // toolLimits stop a source that sends its compiler into a loop.
 var toolLimits = trial.Limits{CPU: time.Minute, Wall: 5 * time.Minute, Memory: 2 << 30, Output: 1 << 20}
 
-// runTool returns a tool's standard output and, if it failed, its messages. Those
-// name the source as the user did.
-func (b builder) runTool(ctx context.Context, tool string, args ...string) (output string, failure []byte, err error) {
+// A toolResult is what a compiler or an interpreter printed. Its messages name the source as the user did.
+type toolResult struct {
+	output            string
+	warnings, failure []byte // its standard error is the first if it succeeded, and else the second
+}
+
+func (b builder) runTool(ctx context.Context, tool string, args ...string) (toolResult, error) {
 	command := process.Command{
 		Path: tool, Args: append([]string{tool}, args...), Limits: toolLimits,
 		Env: []string{"TMPDIR=" + b.scratch.root, "LANGUAGE=en"}, // the messages are parsed
@@ -110,20 +114,20 @@ func (b builder) runTool(ctx context.Context, tool string, args ...string) (outp
 	messages := bytes.ReplaceAll(run.Errors, []byte(b.copy), []byte(b.name))
 	switch {
 	case ctx.Err() != nil, errors.Is(err, process.ErrBusy):
-		return "", nil, startFault(command, err)
+		return toolResult{}, startFault(command, err)
 	case err != nil:
-		return "", nil, brokenToolFault(tool, []byte(err.Error()))
+		return toolResult{}, brokenToolFault(tool, []byte(err.Error()))
 	case run.Ending == "":
-		return string(run.Output), nil, nil
+		return toolResult{output: string(run.Output), warnings: messages}, nil
 	case run.Ending != trial.Crash:
 		messages = fmt.Appendf(messages, "%s: error: the compiler was stopped at its limit on %s\n", b.name, run.Ending)
 	case len(messages) == 0:
 		messages = fmt.Appendf(nil, "%s: error: the compiler ended with %s\n", b.name, run.Status)
 	}
 	if line := machineError(messages); line != "" {
-		return "", nil, b.scratch.fail(text.Fail("run.machine", "cause", line))
+		return toolResult{}, b.scratch.fail(text.Fail("run.machine", "cause", line))
 	}
-	return string(run.Output), messages, b.scratch.check()
+	return toolResult{output: string(run.Output), failure: messages}, b.scratch.check()
 }
 
 var machineErrors = []string{

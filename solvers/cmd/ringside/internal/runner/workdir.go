@@ -16,11 +16,12 @@ import (
 
 // A workDir is the current folder of one run at a time.
 type workDir struct {
-	// folders all get the judge's files. The program starts in the first.
+	// Each of folders gets ID.in. The program starts in the first.
 	folders       []string
 	input, output string
 	command       process.Command // empty for a source, whose build gives the command
-	// prefix is cut from the paths in the program's messages, which leaves the user's own.
+	// prefix is removed from the paths in the program's messages, so that they show the user's
+	// paths.
 	prefix string
 	// initialFiles has the files that were there from the start, with their times.
 	initialFiles map[string]time.Time

@@ -9,8 +9,8 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Difference shows an answer and an output whole if both are short, and else
-// each around the first letter at which they part.
+// Difference shows an answer and an output in full if both are short, and otherwise each around
+// their first difference.
 func Difference(answer, output []byte) (expected, found string) {
 	if Fits(answer) && Fits(output) {
 		return Head(answer), Head(output)

@@ -1,5 +1,5 @@
-// Package show lays out users' text for a terminal: in short pieces, and with
-// nothing left in it that could steer one.
+// Package show formats users' text for a terminal: it shortens the text, and escapes control
+// characters.
 package show
 
 import (

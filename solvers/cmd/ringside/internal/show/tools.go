@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Whole gives a compiler's messages as they are, but for what could steer a terminal.
+// Whole returns a compiler's messages in full, with control characters escaped.
 func Whole(messages []byte) string {
 	var out strings.Builder
 	for line := range strings.Lines(string(messages)) {
@@ -43,7 +43,7 @@ func WithoutSanitizerDump(messages []byte, place string) []byte {
 	return kept
 }
 
-// Command spells words so that a shell reads them back as they are.
+// Command quotes words for a shell.
 func Command(words []string) string {
 	isPlain := func(c rune) bool {
 		return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || strings.ContainsRune("-_./:=+,@", c)

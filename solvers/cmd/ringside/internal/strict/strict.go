@@ -25,7 +25,7 @@ func Check(input []byte, p *problem.Problem) ([]int, *text.Fault) {
 	body := c.at
 	fault = c.follow(modelBody(p, header))
 
-	// The form is right up to here, so all that the tolerant reader can object to is a number's value.
+	// The format is right up to here, so the tolerant reader can only object to a number's value.
 	_, refusal := solvers.Read(input[:c.at], p)
 	if refusal != nil {
 		if at := refusal.Place.Offset; at >= body && at < c.at && (isDigit(input[at]) || input[at] == '-') {
@@ -67,7 +67,7 @@ func (c *cursor) header(p *problem.Problem) ([]int, *text.Fault) {
 		if fault != nil {
 			return nil, fault
 		}
-		header[i], _ = strconv.Atoi(written) // which saturates
+		header[i], _ = strconv.Atoi(written) // a number out of range gives the nearest int
 		if !allows(limit, header[i]) {
 			return nil, c.outOfRange(start, limit, written)
 		}
@@ -95,7 +95,8 @@ func (c *cursor) outOfRange(start int, limit problem.Limit, written string) *tex
 		"name", limit.Name, "written", scan.Quote([]byte(written)), "least", limit.Judge.Min, "most", limit.Judge.Max))
 }
 
-// follow reads a letter, a number or the same blank wherever the model has one.
+// follow reads the input along the model: a letter, a number or the same blank wherever the model
+// has one.
 func (c *cursor) follow(model []byte) (fault *text.Fault) {
 	for i := 0; i < len(model) && fault == nil; i++ {
 		switch {
@@ -132,7 +133,7 @@ func (c *cursor) letter() *text.Fault {
 	return nil
 }
 
-// number takes only the shortest spelling.
+// number reads a number, and refuses leading zeros and needless signs.
 func (c *cursor) number() (written string, fault *text.Fault) {
 	rest := c.input[c.at:]
 	digits := bytes.TrimPrefix(rest, []byte("-"))

@@ -1,5 +1,5 @@
-// Package lesson teaches the plain solution of Rps. A Run watches it at work and
-// keeps a moment for each thing that it does; a moment has a caption and a picture.
+// Package lesson teaches the plain solution of Rps. A Recorder watches it run, and keeps a
+// snapshot for each of its actions. A snapshot has a caption and a picture.
 package lesson
 
 import (
@@ -34,15 +34,15 @@ const (
 	markAnswer = "answer"
 )
 
-// Course returns the lesson on a field. solve runs the plain solution, whose
-// source is given, and reports to the Run.
-func Course(field *trie.Field, goSource string, solve func(lists []string, run *Run)) teach.Course {
-	course := teach.Course{Texts: texts, Listings: listings(goSource)}
+// Script returns the lesson on an input. solve runs the plain solution, whose source is given, and
+// reports to the Recorder.
+func Script(field *trie.Input, goSource string, solve func(lists []string, run *Recorder)) teach.Script {
+	course := teach.Script{Texts: texts, Listings: listings(goSource)}
 	sentence, fits := limit(field)
 	course.Limit = sentence
 	if fits {
 		course.Run = func() []teach.Step {
-			run := newRun(field)
+			run := newRecorder(field)
 			solve(listsOf(field), run)
 			return run.teach()
 		}
@@ -50,7 +50,7 @@ func Course(field *trie.Field, goSource string, solve func(lists []string, run *
 	return course
 }
 
-// What stays legible on a phone.
+// The largest sizes that are legible on a phone.
 const (
 	mostLists     = 99
 	mostRounds    = 6
@@ -58,8 +58,8 @@ const (
 	mostPoints    = 1000
 )
 
-// limit states the limit that the field breaks, or else the one on its size.
-func limit(field *trie.Field) (sentence text.Message, fits bool) {
+// limit names the limit that the input breaks, or else the limit on its size.
+func limit(field *trie.Input) (sentence text.Message, fits bool) {
 	size := text.New("rps.lesson.limit.size", "lists", mostLists, "rounds", mostRounds, "n", field.N, "k", field.K)
 	if field.N > mostLists || field.K > mostRounds {
 		return size, false
@@ -79,7 +79,7 @@ func limit(field *trie.Field) (sentence text.Message, fits bool) {
 }
 
 // widestScore is as long as any score of the field can be.
-func widestScore(field *trie.Field) string {
+func widestScore(field *trie.Input) string {
 	byWins, byDraws := picture.Number(field.PerWin*int64(field.N)), picture.Number(field.PerDraw*int64(field.N))
 	if picture.TextWidth(byWins, 1) > picture.TextWidth(byDraws, 1) {
 		return byWins
@@ -87,7 +87,7 @@ func widestScore(field *trie.Field) string {
 	return byDraws
 }
 
-func listsOf(field *trie.Field) (lists []string) {
+func listsOf(field *trie.Input) (lists []string) {
 	for opponent := range field.N {
 		list := ""
 		for _, move := range field.List(opponent) {
@@ -98,8 +98,8 @@ func listsOf(field *trie.Field) (lists []string) {
 	return lists
 }
 
-func listings(goSource string) []teach.Listing {
-	all := []teach.Listing{
+func listings(goSource string) []teach.Solution {
+	all := []teach.Solution{
 		{Extension: ".cpp", Source: cppSource}, {Extension: ".py", Source: pythonSource}, {Extension: ".go", Source: goSource},
 	}
 	anchors := map[string][3]string{

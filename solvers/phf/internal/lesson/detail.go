@@ -5,9 +5,9 @@ import (
 	"ringside/solvers/internal/svg"
 )
 
-// bench shows how a node's map comes about: on the left the champions' ways through
-// one map or two, on the right the result, and below them the arithmetic.
-type bench struct {
+// A detailPanel shows how a node's map is computed: on the left each champion's path through one
+// map or two, on the right the result, and below them the arithmetic.
+type detailPanel struct {
 	node    int
 	through []stage
 	reasons [3]string // for a player's map, the key of each entry's reason
@@ -18,14 +18,14 @@ type bench struct {
 	sum     string
 }
 
-// stage is a node's map, as champions go through it.
+// A stage is one map that the champions pass through.
 type stage struct {
 	node int
 	f    champMap
 }
 
 // followed returns the followed champion's move after some stages, if it has come so far.
-func (b bench) followed(stages int) int {
+func (b detailPanel) followed(stages int) int {
 	if b.follow == unknown || stages > b.reached {
 		return unknown
 	}
@@ -37,7 +37,7 @@ func (b bench) followed(stages int) int {
 }
 
 // uses reports whether the followed champion has gone through a node's entry.
-func (b bench) uses(node, in int) bool {
+func (b detailPanel) uses(node, in int) bool {
 	for i, s := range b.through[:b.reached] {
 		if s.node == node && b.followed(i) == in {
 			return true
@@ -46,34 +46,34 @@ func (b bench) uses(node, in int) bool {
 	return false
 }
 
-func (b bench) holds(node int) bool {
+func (b detailPanel) holds(node int) bool {
 	return node == b.node || len(b.through) == 2 && node/2 == b.node
 }
 
-func (p pen) drawBench(room svg.Box) {
+func (p painter) drawDetailPanel(room svg.Box) {
 	p.c.Rect("panel", room, 10*p.unit)
-	p.c.Text("code", room.MidX(), room.Bottom()-12*p.unit, picture.Fit(p.bench.sum, 13*p.unit, room.W-12), p.bench.sum)
+	p.c.Text("code", room.MidX(), room.Bottom()-12*p.unit, picture.Fit(p.detailPanel.sum, 13*p.unit, room.W-12), p.detailPanel.sum)
 	margin := max(4, (room.W-300)/14)
 	inner := svg.Box{X: room.X + margin, Y: room.Y + 4*p.unit, W: room.W - 2*margin, H: room.H - 30*p.unit}
 	ways, result := inner, inner
 	result.W = max(104, 0.29*inner.W)
 	result.X = inner.Right() - result.W
 	ways.W -= result.W + margin + 2
-	p.drawWays(ways)
-	if p.bench.answers {
+	p.drawTransitions(ways)
+	if p.detailPanel.answers {
 		p.drawAnswer(result)
 	} else {
 		p.drawResult(result)
 	}
 }
 
-// headings is the height of the two lines above both halves of the bench.
+// headings is the height of the two lines above both halves of the panel.
 const headings = 31
 
-// drawWays draws a column of the three moves before and after each stage, with a
-// wire for each entry between them.
-func (p pen) drawWays(room svg.Box) {
-	b, stages := p.bench, len(p.bench.through)
+// drawTransitions draws a column of the three moves before and after each stage, with a wire for
+// each entry between them.
+func (p painter) drawTransitions(room svg.Box) {
+	b, stages := p.detailPanel, len(p.detailPanel.through)
 	rise, width := (room.H-headings*p.unit)/3, min(44*p.unit, room.W/7.5)
 	edge := max(width/2, 19)
 	pace := (room.W - edge - max(width/2, 13)) / float64(stages)
@@ -83,7 +83,7 @@ func (p pen) drawWays(room svg.Box) {
 	for i, s := range b.through {
 		gap := svg.Box{X: cell(i, 0).Right(), Y: room.Y, W: pace - width, H: room.H}
 		if stages == 2 {
-			if s.node == p.inHand {
+			if s.node == p.currentNode {
 				p.c.Rect("band", svg.Box{X: gap.X, Y: gap.Y + 16*p.unit, W: gap.W, H: gap.H - 16*p.unit}, 6)
 			}
 			p.label("code", gap.MidX(), room.Y+24*p.unit, [2]string{"left", "right"}[i])
@@ -112,10 +112,10 @@ func (p pen) drawWays(room svg.Box) {
 }
 
 // drawWire leads from one move to another. It runs level at first, under its reason.
-func (p pen) drawWire(from, to svg.Box, reason string, followed bool) {
+func (p painter) drawWire(from, to svg.Box, reason string, followed bool) {
 	start, end := from.Right()+2, to.X-3
 	bend := start
-	if p.bench.reasons != [3]string{} {
+	if p.detailPanel.reasons != [3]string{} {
 		bend += 56 * p.unit
 	}
 	tip := 4 * p.unit
@@ -125,7 +125,7 @@ func (p pen) drawWire(from, to svg.Box, reason string, followed bool) {
 	case followed:
 		class = "route"
 		p.c.Path("glow", wire)
-	case p.bench.follow != unknown:
+	case p.detailPanel.follow != unknown:
 		class = "wire"
 	}
 	p.c.Path(class, wire)
@@ -138,13 +138,13 @@ func (p pen) drawWire(from, to svg.Box, reason string, followed bool) {
 }
 
 // drawOpenWire stands for an entry that is not known yet.
-func (p pen) drawOpenWire(from, gap svg.Box) {
+func (p painter) drawOpenWire(from, gap svg.Box) {
 	p.c.Line("wire dashed", from.Right()+2, from.MidY(), gap.MidX()-10*p.unit, from.MidY())
 	p.c.Text("muted code", gap.MidX(), from.MidY(), 14*p.unit, "?")
 }
 
 // drawPlayers names a node's players within a width: in words, or else by an icon.
-func (p pen) drawPlayers(node int, x, y, width float64, withMove bool) {
+func (p painter) drawPlayers(node int, x, y, width float64, withMove bool) {
 	first, last := p.players(node)
 	numbers, key := picture.Number(first)+"–"+picture.Number(last), "phf.lesson.label.players"
 	if first == last {

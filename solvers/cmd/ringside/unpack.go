@@ -11,8 +11,8 @@ import (
 	"ringside/solvers/text"
 )
 
-// readWork reads a file that holds a test: a .ringside file, a gzip, or a zip of one
-// test. Any other file, and a gzip, stands for both the input and the output.
+// readWork reads a .ringside file, a gzip, a zip of one test, or a plain file. A plain file or a
+// gzip has only one text, which is returned as both the input and the output.
 func readWork(path string) (work link.State, isSaved bool, err error) {
 	raw, err := readFile(path)
 	if err != nil {

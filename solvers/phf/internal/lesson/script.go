@@ -21,9 +21,9 @@ var pythonSource string
 // A phone has room for 16 leaves, and for an answer of 51 letters.
 const maxPlayers, maxChanges = 16, 50
 
-// Course is the lesson on a case of the given size, which run plays out.
-func Course(goSource string, players, changes int, run func() []teach.Step) teach.Course {
-	course := teach.Course{
+// Script returns the lesson on a case of the given size. run runs the solution.
+func Script(goSource string, players, changes int, run func() []teach.Step) teach.Script {
+	course := teach.Script{
 		Texts: texts, Listings: listings(goSource),
 		Limit: text.New("phf.lesson.limit", "maxPlayers", maxPlayers, "maxChanges", maxChanges, "players", players, "changes", changes),
 	}
@@ -33,11 +33,11 @@ func Course(goSource string, players, changes int, run func() []teach.Step) teac
 	return course
 }
 
-func listings(goSource string) []teach.Listing {
-	all := []teach.Listing{
+func listings(goSource string) []teach.Solution {
+	all := []teach.Solution{
 		{Extension: ".cpp", Source: cppSource},
 		{Extension: ".py", Source: pythonSource},
-		{Extension: ".go", Source: teach.Unwatched(goSource)},
+		{Extension: ".go", Source: teach.WithoutWatcher(goSource)},
 	}
 	anchors := map[string][3]string{
 		"tree":     {"tree(2 * leaves)", "tree = [None]", "tree := make"},

@@ -1,8 +1,8 @@
 package trie
 
-// leap lets opponents arrive by only counting them where their lists end, and
-// then scores the whole trie once.
-func (t *Trie) leap(arrivals int) {
+// insertBatch adds opponents by only counting them where their lists end, and then scores the
+// whole trie once.
+func (t *Trie) insertBatch(arrivals int) {
 	if t.K <= digitsInByte {
 		t.countByKind(arrivals)
 	} else {
@@ -20,10 +20,10 @@ func (t *Trie) count(opponent int, times int32) {
 	f.Branches[t.List(opponent)[f.Round]].Count += times
 }
 
-// countByKind lets the first arrival with each short list stand for all who have it.
+// countByKind inserts each distinct short list once, with the number of opponents who have it.
 func (t *Trie) countByKind(arrivals int) {
 	var counts tally
-	lists := newNumbering(&t.Field, t.K)
+	lists := newNumbering(&t.Input, t.K)
 	lists.tally(&counts, t.Arrived, arrivals)
 	for opponent, left := t.Arrived, int32(arrivals-t.Arrived); left > 0; opponent++ {
 		if count := &counts[lists.at(opponent*t.K)]; *count > 0 {
@@ -33,9 +33,9 @@ func (t *Trie) countByKind(arrivals int) {
 	}
 }
 
-// worthLeaping reports whether scoring every fork once costs less than scoring a
+// batchIsCheaper reports whether scoring every fork once costs less than scoring a
 // path for each arrival.
-func (t *Trie) worthLeaping(arrivals int) bool { return arrivals-t.Arrived > len(t.Forks) }
+func (t *Trie) batchIsCheaper(arrivals int) bool { return arrivals-t.Arrived > len(t.Forks) }
 
 // recount mends the counts and scores at a fork and below, and returns its count.
 func (t *Trie) recount(f *Fork) (count int32) {

@@ -12,21 +12,22 @@ import (
 	"ringside/solvers/cmd/ringside/internal/files"
 )
 
-// An item of a folder is copied if the program might write to it or look beside
-// it, and else linked.
+// An item is an entry of a folder. It is copied if the program might write to it or use files
+// beside it, and otherwise linked.
 type item struct {
-	path    string
-	info    fs.FileInfo
-	copied  bool
-	leadsTo string // the real path of a link to a program
+	path       string
+	info       fs.FileInfo
+	copied     bool
+	linkTarget string // the real path of a link to a program
 }
 
-// list never returns nil, which marks a folder that is not in the plan.
+// list returns a folder's entries. It never returns nil, because nil marks a folder that is not in
+// the plan.
 func (p *Plan) list(folder string) []item {
 	items := []item{}
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if !p.hides(entry.Name()) {
+		if !p.excludes(entry.Name()) {
 			items = append(items, item{path: filepath.Join(folder, entry.Name())})
 		}
 	}
@@ -38,10 +39,10 @@ const (
 	blockSize  = 4 << 10  // what even an empty copy costs
 )
 
-// survey spends the budget on the files that the command names, then on code, then
-// on the rest, the smallest first. Other text beyond it is left out: it is likelier
-// to be an old output than a part of the program.
-func (p *Plan) survey(folder string, named []string) []item {
+// selectItems decides what to copy, within copyBudget: the files that the command names, then
+// code, then the rest, smallest first. Text files that do not fit are left out, because they are
+// more likely old outputs than parts of the program.
+func (p *Plan) selectItems(folder string, named []string) []item {
 	type candidate struct {
 		item
 		kind
@@ -64,7 +65,7 @@ func (p *Plan) survey(folder string, named []string) []item {
 		c := candidate{it, kindOf(it.path), 2}
 		switch {
 		case c.isCode && resolve(it.path) != it.path:
-			it.leadsTo = resolve(it.path) // a copy would lose its neighbours
+			it.linkTarget = resolve(it.path) // a copy would not find the files beside the original
 			items = append(items, it)
 			continue
 		case isNamed:

@@ -18,12 +18,12 @@ var cppSource string
 //go:embed listing/main.py
 var pythonSource string
 
-const maxKeys = 100 // the judge's
+const maxKeys = 100 // the judge's limit
 
-// Course is the lesson on a case of so many keys, which run plays out.
-func Course(goSource string, keys int, run func() []teach.Step) teach.Course {
-	course := teach.Course{Texts: texts, Limit: text.New("joi.lesson.limit", "max", maxKeys, "count", keys)}
-	course.Listings = []teach.Listing{
+// Script returns the lesson on a case with the given number of keys. run runs the solution.
+func Script(goSource string, keys int, run func() []teach.Step) teach.Script {
+	course := teach.Script{Texts: texts, Limit: text.New("joi.lesson.limit", "max", maxKeys, "count", keys)}
+	course.Listings = []teach.Solution{
 		{Extension: ".cpp", Source: cppSource, Marks: map[string]string{
 			"start": "string screen;", "press": "press(screen, key);", "compare": "== key",
 			"pair": "back() = toupper", "add": "+= key", "print": "cout <<",
@@ -32,7 +32,7 @@ func Course(goSource string, keys int, run func() []teach.Step) teach.Course {
 			"start": "screen = []", "press": "  press(screen, key)", "compare": "== key",
 			"pair": "[-1] = key", "add": "append(key)", "print": "print(",
 		}},
-		{Extension: ".go", Source: teach.Unwatched(goSource), Marks: map[string]string{
+		{Extension: ".go", Source: teach.WithoutWatcher(goSource), Marks: map[string]string{
 			"start": "screen := make", "press": "= press(", "compare": "== smalls",
 			"pair": "capitals[k]", "add": "append(screen, smalls", "print": `'\n'`,
 		}},

@@ -38,20 +38,20 @@ func (r *Reader) skipHeading(isTitle bool) {
 
 // AtYear reports whether the line at the cursor starts with a year.
 func (r *Reader) AtYear() bool {
-	defer r.restore(r.place())
+	defer r.restore(r.position())
 	start := r.at
 	r.skipWhile(isDigit)
 	digits := r.source[start:r.at]
 	return len(digits) == 4 && string(digits) >= "1980" && string(digits) < "2100"
 }
 
-// Restart takes back the skipping of titles.
+// Restart moves the cursor back to before the titles.
 func (r *Reader) Restart() { r.at, r.remarks = r.start, nil }
 
 // TitleIsRow reports whether the last title holds only letters of the alphabet,
 // as it does when a row of data that lacks its header was taken for one.
 func (r *Reader) TitleIsRow(alphabet string) bool {
-	defer r.restore(r.place())
+	defer r.restore(r.position())
 	r.at = r.lastTitle
 	return r.remarks != nil && r.skipWhile(func(c rune) bool { return c == ' ' || InAlphabet(c, alphabet) }) == '\n'
 }
@@ -73,10 +73,10 @@ func (r *Reader) atNumber() bool {
 	return isDigit(c)
 }
 
-// atNumberedTitle knows "1. Sample", "2)" and "03.in" from a header, and also
-// "2013 ONI" or "1st test" when a line of numbers follows. "3 joi" is an input.
+// atNumberedTitle reports whether the line is a title that starts with a number: "1. Sample", "2)"
+// or "03.in", and also "2013 ONI" or "1st test" if a line of numbers follows. "3 joi" is an input.
 func (r *Reader) atNumberedTitle() bool {
-	defer r.restore(r.place())
+	defer r.restore(r.position())
 	start := r.at
 	if c := r.skipWhile(isDigit); c == '.' || c == ')' || c == ':' {
 		_, size := r.peek()

@@ -10,7 +10,7 @@ import (
 // Nodes have the indices that the solution gives them.
 const nobody, root = 0, 1
 
-// A node is the solution's, with what led to its values.
+// A node is a node of the solution's trie, with the terms that gave its values.
 type node struct {
 	prefix string
 	child  [3]int
@@ -18,15 +18,15 @@ type node struct {
 	best   int64
 	choice int
 	sums   [3]sum // as they were last worked out
-	stale  bool   // the new list has passed, and best is yet to follow
+	stale  bool   // the new list has been counted, but best is not updated yet
 }
 
 // A sum is the score of one move: score = W·beaten + tied.
 type sum struct{ beaten, tied, score int64 }
 
-// A moment is the state after one thing that the solution does.
-type moment struct {
-	*Run
+// A snapshot is the state after one action of the solution.
+type snapshot struct {
+	*Recorder
 	mark     string
 	nodes    []node
 	opponent int    // from 1
@@ -36,33 +36,33 @@ type moment struct {
 	move     int    // the one just tried, chosen or read
 }
 
-// Run records the plain solution. Its exported methods are the solution's watcher.
-type Run struct {
-	field *trie.Field
-	now   moment
-	steps [][]moment // by opponent
+// A Recorder records a run of the plain solution, which calls its exported methods.
+type Recorder struct {
+	field *trie.Input
+	now   snapshot
+	steps [][]snapshot // by opponent
 }
 
-func newRun(field *trie.Field) *Run {
-	r := &Run{field: field}
-	r.now = moment{Run: r, nodes: make([]node, 2), at: root}
+func newRecorder(field *trie.Input) *Recorder {
+	r := &Recorder{field: field}
+	r.now = snapshot{Recorder: r, nodes: make([]node, 2), at: root}
 	return r
 }
 
-// edit returns a node to change. The moments so far keep the nodes that they have.
-func (r *Run) edit(at int) *node {
+// edit returns a node to change. Earlier snapshots keep their own copies.
+func (r *Recorder) edit(at int) *node {
 	r.now.nodes = slices.Clone(r.now.nodes)
 	return &r.now.nodes[at]
 }
 
-func (r *Run) keep(mark string, at, move int) {
+func (r *Recorder) keep(mark string, at, move int) {
 	r.now.mark, r.now.at, r.now.move = mark, at, move
 	step := &r.steps[len(r.steps)-1]
 	*step = append(*step, r.now)
 }
 
 // Arrived starts a step.
-func (r *Run) Arrived(list string) {
+func (r *Recorder) Arrived(list string) {
 	r.steps = append(r.steps, nil)
 	r.now.opponent, r.now.theirs, r.now.hers = len(r.steps), list, ""
 	r.edit(root).stale = true
@@ -70,7 +70,7 @@ func (r *Run) Arrived(list string) {
 }
 
 // Counted goes down by a move, to a node that may be new.
-func (r *Run) Counted(move, at int, count int64) {
+func (r *Recorder) Counted(move, at int, count int64) {
 	parent := r.edit(r.now.at)
 	parent.child[move] = at
 	if at == len(r.now.nodes) {
@@ -80,39 +80,39 @@ func (r *Run) Counted(move, at int, count int64) {
 	r.keep(markCount, at, move)
 }
 
-// Drew scores a leaf.
-func (r *Run) Drew(at int, best int64) {
+// Drew records a leaf's score.
+func (r *Recorder) Drew(at int, best int64) {
 	leaf := r.edit(at)
 	leaf.best, leaf.stale = best, false
 	r.keep(markLeaf, at, 0)
 }
 
-// Summed scores one move at a node.
-func (r *Run) Summed(at, move int, beaten, tied, score int64) {
+// Summed records the score of one move at a node.
+func (r *Recorder) Summed(at, move int, beaten, tied, score int64) {
 	r.edit(at).sums[move] = sum{beaten, tied, score}
 	r.keep(markSum, at, move)
 }
 
-// Chose settles a node.
-func (r *Run) Chose(at, move int, best int64) {
+// Chose records a node's best move.
+func (r *Recorder) Chose(at, move int, best int64) {
 	here := r.edit(at)
 	here.best, here.choice, here.stale = best, move, false
 	r.keep(markChoose, at, move)
 }
 
 // Read adds a node's choice to her list.
-func (r *Run) Read(at, move int) {
+func (r *Recorder) Read(at, move int) {
 	r.now.hers += letter(move)
 	r.keep(markRead, at, move)
 }
 
 // Answered ends a step.
-func (r *Run) Answered(hers string) {
+func (r *Recorder) Answered(hers string) {
 	r.now.hers = hers
 	r.keep(markAnswer, root, 0)
 }
 
-func (r *Run) teach() []teach.Step {
+func (r *Recorder) teach() []teach.Step {
 	steps, legend := []teach.Step{introduction(r.field)}, legend()
 	for _, moments := range r.steps {
 		var step teach.Step
@@ -128,10 +128,10 @@ func (r *Run) teach() []teach.Step {
 	return steps
 }
 
-func (m moment) here() node { return m.nodes[m.at] }
+func (m snapshot) here() node { return m.nodes[m.at] }
 
 // record plays her list down the trie, and counts the matches that she wins and draws.
-func (m moment) record() (wins, draws int64) {
+func (m snapshot) record() (wins, draws int64) {
 	at := root
 	for i := range m.hers {
 		move := moveAt(m.hers, i)

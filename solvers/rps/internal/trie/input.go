@@ -20,18 +20,18 @@ var MoveOf = [256]Move{'P': Paper, 'R': Rock, 'S': Scissors}
 // Beaten returns the move that m beats.
 func Beaten(m Move) Move { return (m + 1) % 3 }
 
-// Feared returns the move that beats m.
-func Feared(m Move) Move { return (m + 2) % 3 }
+// Counter returns the move that beats m.
+func Counter(m Move) Move { return (m + 2) % 3 }
 
-// Field is an input: N opponents with K moves each, and the points of a match.
-type Field struct {
+// An Input has N opponents with K moves each, and the points of a match.
+type Input struct {
 	N, K            int
 	PerWin, PerDraw int64
 	Moves           []Move // the lists, one after another
 }
 
 // List returns the moves of an opponent, counted from 0.
-func (f *Field) List(opponent int) []Move {
+func (f *Input) List(opponent int) []Move {
 	start := opponent * f.K
 	return f.Moves[start : start+f.K : start+f.K]
 }
