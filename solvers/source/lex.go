@@ -30,7 +30,7 @@ type token struct {
 	quote, body string
 }
 
-// lex splits any text, however broken, in linear time. It takes curly quotes for
+// lex splits any text, however broken. It takes curly quotes for
 // quotes. With no language it knows the comments and strings of all of them.
 func lex(code string, l Language) iter.Seq[token] {
 	return func(yield func(token) bool) {

@@ -47,19 +47,22 @@ func (t token) fits(part string) bool {
 	return false
 }
 
-// find returns the first index at which one of the patterns fits, or -1.
-func (list tokenList) find(patterns ...string) int {
+// find returns the first index at which a pattern fits, or -1.
+func (list tokenList) find(pattern string) int {
+	first, _, _ := strings.Cut(pattern, " ")
+	starts := strings.Split(first, "|") // split once, since nearly every token fails here
 	for i := range list {
-		for _, pattern := range patterns {
-			if list.matchesAt(i, pattern) {
-				return i
-			}
+		if (first == "NAME" || slices.Contains(starts, list[i].text)) && list.matchesAt(i, pattern) {
+			return i
 		}
 	}
 	return -1
 }
 
-func (list tokenList) has(patterns ...string) bool { return list.find(patterns...) >= 0 }
+// has reports whether any of the patterns fits anywhere.
+func (list tokenList) has(patterns ...string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool { return list.find(pattern) >= 0 })
+}
 
 // firstLine returns the tokens that are on the line of the first.
 func (list tokenList) firstLine() tokenList {

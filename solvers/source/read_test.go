@@ -159,3 +159,11 @@ func TestAnyTextKeepsItsLines(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkRead takes 1,000 lines of pasted C, which has to be searched for every sign of C++.
+func BenchmarkRead(b *testing.B) {
+	code := []byte("#include <stdio.h>\nint main(void) {\n" + strings.Repeat("    if (s[i] == s[i - 1]) s[i] -= 32; // a pair\n", 1000) + "}\n")
+	for b.Loop() {
+		_, _ = source.Read("joi", "", code, source.CPP)
+	}
+}
