@@ -10,8 +10,8 @@ func (list tokenList) needsCPP() bool {
 		"NAME : : NAME", "template <", "class|namespace NAME {", "using NAME =", "public|private :",
 		"operator <|>|=|+|-|*|(|[", "static_cast|reinterpret_cast <", "=|return new NAME", "delete [ ]",
 		builtInTypes+" &", "const NAME &", "* & NAME )|,", // references
-		"= [ &|=|]", "for ( NAME NAME :", "constexpr",
-		"=|(|,|+|-|*|/|return int|long|char|double (", // a cast
+		"= [ &|=|]", "for ( NAME NAME :", "constexpr", "cin > >", "cout < <",
+		"=|(|,|+|-|*|/|return int|long|char|double ( NAME", // a cast
 	) || list.hasCPPDeclarations()
 }
 

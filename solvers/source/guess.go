@@ -4,8 +4,9 @@ import "strings"
 
 // Guess tells a source's language from its code, leaving out strings and comments.
 // If the code shows none, or one that is not judged, it returns the assumed language.
-func Guess(code string, assumed Language) Language {
-	list := tokensOf(code, "")
+func Guess(code string, assumed Language) Language { return tokensOf(code, "").guess(assumed) }
+
+func (list tokenList) guess(assumed Language) Language {
 	switch {
 	case list.unsupportedLanguage() != nil:
 		return assumed
@@ -27,14 +28,15 @@ func Guess(code string, assumed Language) Language {
 
 // IsCode reports whether a text is a program's source, in any language that the package can name.
 func IsCode(text string) bool {
-	return strings.HasPrefix(text, "#!/") || Guess(text, "") != "" || tokensOf(text, "").unsupportedLanguage() != nil
+	list := tokensOf(text, "")
+	return strings.HasPrefix(text, "#!/") || list.guess("") != "" || list.unsupportedLanguage() != nil
 }
 
 // IsWholeProgram tells a program from a few lines of one: it has a main function, or
 // it both reads and writes.
 func IsWholeProgram(code string) bool {
 	list := tokensOf(code, "")
-	switch Guess(code, "") {
+	switch list.guess("") {
 	case "":
 		return list.unsupportedLanguage() != nil
 	case Python:

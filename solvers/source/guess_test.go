@@ -27,13 +27,13 @@ func TestCIsToldFromCPPWithoutItsLibrary(t *testing.T) {
 			"struct node { struct node *next; int (*f)(int); };", "typedef struct node { int a; } node; node n;",
 			"typedef struct node node; struct node { node *next; };", "#define N 5\nint a[N];", "int new = 1, class;",
 			"const int N = 5; int f(void) { int a[N]; return a[0] == N; }", "int f(int); int f(int a) { return a; }",
-			"int a[] = {1, 2}, b = sizeof(int);", "#ifdef __cplusplus\n#include <cstdio>\n#endif",
+			"void f(int (*g)(int), int (*h)(int));", "int a[] = {1, 2}, b = sizeof(int);", "#ifdef __cplusplus\n#include <cstdio>\n#endif",
 		},
 		source.CPP: {
 			"#include <cstring>", "void f(int &a) {}", "void f(char *&a) {}", "struct node { int a; }; node n[5];", "struct node { node *next; };",
 			"struct a { int f() { return 1; } };", "const int N = 5; int a[N];", "const int M = 1, N = 5; int a[2 * N];", `FILE *in = fopen("a", "r");`,
 			"int f(int a = 1) { return a; }", "int f(int a) { return a; } int f(char a) { return a; }", "int *p = new int[5];",
-			"template <class T> T f(T a) { return a; }", "using ll = long long;", "void f() { for (int a : b); }", "int f() { return int(1.5); }",
+			"template <class T> T f(T a) { return a; }", "using ll = long long;", "void f() { for (int a : b); }", "int f(double a) { return int(a); }",
 		},
 	} {
 		for _, declaration := range declarations {
@@ -60,6 +60,7 @@ func TestPastes(t *testing.T) {
 		{"std::sort(a, a + n);", source.CPP, false},
 		{"def solve(n):\n    return n", source.Python, false},
 		{"void f() {\n  print(a);\n}", "", false},
+		{"var a, b;\nconsole.log(a);", "", false},
 		{"Sample (first)\n6\njjoiii\n", "", false},
 	} {
 		if got, isWhole := source.Guess(c.code, ""), source.IsWholeProgram(c.code); got != c.want || isWhole != c.isWhole {

@@ -23,8 +23,8 @@ func hintAt(line int, key string, pairs ...any) *Hint {
 // CompileHint says why a tidied source does not compile, if the cause is how it was
 // copied or saved, and else returns nil. Ask it only about a source that has failed.
 func CompileHint(problemID, code string, l Language) *Hint {
-	list := tokensOf(code, l)
-	other, guessed := tokensOf(code, "").unsupportedLanguage(), Guess(code, l)
+	list, inAnyLanguage := tokensOf(code, l), tokensOf(code, "")
+	other, guessed := inAnyLanguage.unsupportedLanguage(), inAnyLanguage.guess(l)
 	switch {
 	case len(list) == 0 && guessed == l:
 		return nil

@@ -11,6 +11,7 @@ type tokenList []token
 // tokensOf stops at a count that no source reaches without a large table in it.
 func tokensOf(code string, l Language) (list tokenList) {
 	const mostTokens = 50_000
+	list = make(tokenList, 0, min(len(code)/2, mostTokens))
 	for t := range lex(code, l) {
 		if len(list) == mostTokens {
 			break

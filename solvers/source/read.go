@@ -35,10 +35,11 @@ func Read(problemID, fileName string, raw []byte, assumed Language) (Source, *te
 	code, unfenced := removeFences(code, language)
 	notices = append(notices, unfenced...)
 	if language == "" {
-		if other := cmp.Or(unsupportedLanguageOf(fileName), tokensOf(code, "").unsupportedLanguage()); other != nil {
+		list := tokensOf(code, "")
+		if other := cmp.Or(unsupportedLanguageOf(fileName), list.unsupportedLanguage()); other != nil {
 			return Source{}, &text.Fault{Cause: other.message(problemID, fileName)}
 		}
-		language = Guess(code, assumed)
+		language = list.guess(assumed)
 	} else if language == C && tokensOf(code, C).usesCPPLibrary() {
 		language, notices = CPP, append(notices, text.New("source.tidied.cpp"))
 	}

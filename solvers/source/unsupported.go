@@ -19,7 +19,7 @@ var unsupportedLanguages = []unsupportedLanguage{
 	{"C#", []string{".cs"}, []string{"using System ;|.", "Console . ReadLine"}, "mcs @.cs", "mono @.exe"},
 	{"Java", []string{".java"}, []string{"import java .", "void main ( String|final", "System . in|out"}, "javac @.java", "java -cp . @"},
 	{"Pascal", []string{".pas", ".pp"}, []string{
-		"var|Var|VAR NAME :|,", "begin|Begin|BEGIN read|readln|assign|Read|ReadLn|Readln|Assign|READ|READLN|ASSIGN (",
+		"; begin|Begin|BEGIN NAME", "begin|Begin|BEGIN read|readln|assign|Read|ReadLn|Readln|Assign|READ|READLN|ASSIGN (",
 	}, "fpc @.pas", "./@"},
 	{"Go", []string{".go"}, []string{"package main"}, "go build @.go", "./@"},
 	{"Rust", []string{".rs"}, []string{"fn main ("}, "rustc -O @.rs", "./@"},
