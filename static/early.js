@@ -4,7 +4,7 @@
   /** Longer texts stay out of the textareas, which they could freeze. */
   const LONGEST = 8000;
 
-  /** @param {(box: HTMLTextAreaElement | null, isShown: boolean) => void} changed Hears of each gift, and its box. */
+  /** @param {(box: HTMLTextAreaElement | null, isShown: boolean) => void} changed Is called for each change, with its box. */
   function keepEarlyWork(changed) {
     const listening = new AbortController();
     /** @type {Map<EventTarget, () => void>} The latest event of each field, and every transfer, in order. */

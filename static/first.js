@@ -1,14 +1,14 @@
 // Shows one of the screens that wasm/internal/firstscreen drew, until the module takes over.
 (() => {
   /**
-   * @typedef {[selector: string, name: string, value: string | number | boolean | null]} Mark
+   * @typedef {[selector: string, name: string, value: string | number | boolean | null]} Mutation
    * @typedef {{fragment: string, practice: boolean, language: string, waiting: number[], sample: number[][]}} Address
    *
    * @typedef {object} Screens
    * @property {Record<string, Record<string, string>>} words
-   * @property {Mark[]} marks
+   * @property {Mutation[]} mutations
    * @property {string} base
-   * @property {{width: number, height: number}[]} rooms
+   * @property {{width: number, height: number}[]} sizes
    * @property {Address[]} addresses
    *
    * @typedef {(changed: (box: HTMLTextAreaElement | null, isShown: boolean) => void) => () => () => void} Keeper
@@ -17,13 +17,13 @@
   /** The controls that early.js stands in for. */
   const WORKING = "#language, #theme, #input, #my-output, [type=file]";
   /** Milliseconds that the page stays hidden for the store to answer, so that it appears in one piece. */
-  const PATIENCE = 400;
+  const STORE_WAIT = 400;
 
   const all = (/** @type {string} */ selector) =>
     /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
   const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** @type {(element: HTMLElement, mark: Mark) => void} */
+  /** @type {(element: HTMLElement, mutation: Mutation) => void} */
   function write(element, [, name, value]) {
     if (name[0] === ".") Reflect.set(element, name.slice(1), value);
     else if (name[0] === ":") element.style.setProperty(name.slice(1), String(value));
@@ -32,16 +32,16 @@
   }
 
   /**
-   * Letting go enables them all, since Firefox restores this attribute after a reload. Go then disables its own.
-   * @param {boolean} isHeld
+   * Enabling covers them all, since Firefox restores this attribute after a reload. Go then disables its own.
+   * @param {boolean} isDisabled
    */
-  function holdControls(isHeld) {
+  function disableControls(isDisabled) {
     for (const control of all(`#app :is(button, input, select, summary):not(${WORKING})`))
-      control.toggleAttribute(control.matches("summary") ? "inert" : "disabled", isHeld);
+      control.toggleAttribute(control.matches("summary") ? "inert" : "disabled", isDisabled);
   }
 
   /**
-   * Looks into the shelf's store, and never creates it.
+   * Looks into the store of works, and never creates it.
    * @returns {Promise<boolean>}
    */
   const findStoredWork = () =>
@@ -56,18 +56,19 @@
       };
     }).catch(() => false);
 
-  /** @param {Screens["rooms"]} rooms */
-  function nearestRoom(rooms) {
+  /** @param {Screens["sizes"]} sizes */
+  function nearestSize(sizes) {
     const { clientWidth, clientHeight } = byId("view");
-    const misfits = rooms.map(({ width, height }) => Math.hypot(width - clientWidth, height - clientHeight));
+    const misfits = sizes.map(({ width, height }) => Math.hypot(width - clientWidth, height - clientHeight));
     return misfits.indexOf(Math.min(...misfits));
   }
 
   /** @param {Screens} screens */
-  function show({ words, marks, base, rooms, addresses }) {
+  function show({ words, mutations, base, sizes, addresses }) {
     const [root, app, status] = [document.documentElement, byId("app"), byId("status")];
     const here = location.href.split(/[?#]/)[0].replaceAll("&", "&amp;");
-    for (const mark of marks) if (typeof mark[2] === "string") mark[2] = mark[2].split(base).join(here);
+    for (const mutation of mutations)
+      if (typeof mutation[2] === "string") mutation[2] = mutation[2].split(base).join(here);
     const listening = new AbortController();
     /** @type {Set<Element | null>} The boxes that the user has changed; null stands for the program's. */
     const given = new Set();
@@ -81,12 +82,12 @@
         element.textContent = words[root.lang][element.dataset.text ?? ""];
       for (const element of all("[data-label]"))
         element.setAttribute("aria-label", words[root.lang][element.dataset.label ?? ""]);
-      for (const mark of screen.map((index) => marks[index])) {
-        const element = all(mark[0])[0];
-        const isUsers = given.has(element) && mark[1][0] === ".";
-        if (!isUsers && !element.matches('#status[data-state="error"]')) write(element, mark);
+      for (const mutation of screen.map((index) => mutations[index])) {
+        const element = all(mutation[0])[0];
+        const isUsers = given.has(element) && mutation[1][0] === ".";
+        if (!isUsers && !element.matches('#status[data-state="error"]')) write(element, mutation);
       }
-      holdControls(true);
+      disableControls(true);
       shown = screen;
     }
 
@@ -98,7 +99,7 @@
       const mayBeAny = !named && (location.hash !== "" || mayHaveDraft);
       const { waiting, sample } = named ?? fitting[0];
       showsSample = !mayBeAny && !mayHaveDraft && !given.has(byId("input"));
-      const screen = showsSample ? sample[nearestRoom(rooms)] : waiting;
+      const screen = showsSample ? sample[nearestSize(sizes)] : waiting;
       if (screen !== shown) copyIn(screen);
       app.dataset.first = mayBeAny ? "any" : "known";
       if (holdsUnseen && status.dataset.state === "loading" && status.firstChild)
@@ -134,7 +135,7 @@
     for (const box of all(WORKING)) box.removeAttribute("disabled");
     for (const kind of ["resize", "hashchange"]) addEventListener(kind, update, listening);
     update();
-    setTimeout(reveal, PATIENCE);
+    setTimeout(reveal, STORE_WAIT);
     findStoredWork().then((found) => {
       mayHaveDraft = found;
       update();
@@ -148,7 +149,7 @@
       leave() {
         listening.abort();
         replay = stopKeeping();
-        holdControls(false);
+        disableControls(false);
         app.removeAttribute("data-first");
         for (const box of all("[data-early]")) box.removeAttribute("data-early");
       },

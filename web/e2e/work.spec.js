@@ -1,5 +1,6 @@
 // The rules are tested in wasm/internal/session. These tests tie them to real tabs and real storage.
 
+import { App } from "./support/app.js";
 import { joi, linkTo, phf, rps } from "./support/inputs.js";
 import { stored } from "./support/store.js";
 import { expect, test } from "./support/test.js";
@@ -103,4 +104,102 @@ test("saving goes on after the browser has closed the storage", async ({ blank: 
   });
   await write(app, own);
   await expect(app.$("draft-remark")).toBeEmpty();
+});
+
+const editor = (app) => app.page.locator(".cm-content");
+
+async function pickSource(app, code) {
+  await app
+    .$("program-file")
+    .setInputFiles({ name: "a.py", mimeType: "text/plain", buffer: Buffer.from(code) });
+  await expect(editor(app)).toContainText(code.split("\n")[0]);
+}
+
+/** Closes the page as a user would, and stays if it asks. Returns whether it did. */
+async function asksBeforeClosing({ page }) {
+  const asked = page.waitForEvent("dialog").then(
+    (dialog) => dialog.dismiss().then(() => true),
+    () => false,
+  );
+  await page.close({ runBeforeUnload: true });
+  return asked;
+}
+
+test("a duplicated tab and its original both keep their work", async ({ app, context }) => {
+  await write(app, own);
+  await app.reload();
+  await app.input.press("ControlOrMeta+End");
+  await app.input.press("Enter");
+  const input = `${own.input}\n`;
+  await stored(app, input, own.answer);
+  // Like Duplicate, this copies sessionStorage.
+  const [page] = await Promise.all([
+    context.waitForEvent("page"),
+    app.page.evaluate(() => void open(location.href)),
+  ]);
+  const copy = new App(page);
+  await shows(copy, { ...own, input });
+  await copy.mine.press("x");
+  await stored(copy, input, `${own.answer}x`);
+  await app.page.reload();
+  await shows(app, { ...own, input });
+  await app.$("recent-open").click();
+  await expect(app.page.locator("#recent-list li"), "a reload makes no copy").toHaveCount(2);
+});
+
+test("pasting over a program keeps it, and a double click on a bin deletes one work", async ({ app }) => {
+  const template = "import sys\n".repeat(12);
+  await write(app, joi);
+  await write(app, own);
+  await pickSource(app, `${template}print(1)\n`);
+  await editor(app).press("ControlOrMeta+a");
+  await app.paste(`${template}print(2)\n`, editor(app));
+  await app.$("recent-open").click();
+  const items = app.page.locator("#recent-list li");
+  await expect(items).toHaveText([/print\(2\)/, /print\(1\)/, /PHFH/, /joooi/]);
+  await app.page.getByRole("button", { name: "Delete" }).first().dblclick();
+  await expect(items).toHaveText([/print\(2\)/, /PHFH/, /joooi/]);
+  await app.$("recent-undo").click();
+  await expect(items).toHaveText([/print\(2\)/, /print\(1\)/, /PHFH/, /joooi/]);
+});
+
+test("a full storage is announced in the editor, and leaving asks first", async ({ app }) => {
+  await app.page.evaluate(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => ++globalThis.asked > 0;
+    globalThis.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await pickSource(app, "print(1)");
+  await expect(app.$("program-unsaved")).toBeInViewport();
+  const [download] = await Promise.all([
+    app.page.waitForEvent("download"),
+    app.$("program-unsaved").getByRole("button").click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("a.py");
+  expect(await app.page.evaluate(() => globalThis.asked), "the browser is asked to keep the storage").toBe(1);
+  expect(await asksBeforeClosing(app)).toBe(true);
+
+  await app.page.evaluate(() => {
+    IDBObjectStore.prototype.put = globalThis.put;
+  });
+  await editor(app).press("#");
+  await expect(app.$("program-unsaved")).toBeEmpty();
+  expect(await asksBeforeClosing(app)).toBe(false);
+});
+
+test("a reload just after a key in a million lines asks first", async ({ app }) => {
+  const input = `1000000 1 1 1\n${"R\n".repeat(1e6)}`;
+  await app.load(input);
+  await stored(app, input);
+  await app.$("input-preview-rows").click();
+  const asked = app.page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await app.page.evaluate(() => {
+    document.execCommand("insertText", false, " ");
+    location.reload();
+  });
+  await asked;
+  await stored(app, `${input} `);
 });

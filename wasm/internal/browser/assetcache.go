@@ -12,10 +12,10 @@ import (
 // AssetCache returns the Blobs that are kept between visits. They are in
 // IndexedDB, which exists on plain HTTP, where Cache Storage does not.
 func AssetCache() asset.Cache {
-	return &assetCache{Store{Database: "ringside-toolchains", Name: "files"}}
+	return &assetCache{IndexedDB{Database: "ringside-toolchains", Name: "files"}}
 }
 
-type assetCache struct{ table Store }
+type assetCache struct{ table IndexedDB }
 
 func (c *assetCache) Keys() []string {
 	keys, _ := c.table.Keys()

@@ -29,7 +29,7 @@ func styleOf(element js.Value, property string) string {
 	return global.Call("getComputedStyle", element).Call("getPropertyValue", property).String()
 }
 
-// StyleAttributes is a exportframe.Stylist, in the current theme.
+// StyleAttributes is a exportframe.StyleFunc, in the current theme.
 func StyleAttributes(path string) (attributes string) {
 	holder, element := probe(path)
 	defer holder.Call("remove")
@@ -48,36 +48,36 @@ func StyleAttributes(path string) (attributes string) {
 	return attributes
 }
 
-var pens = map[string]js.Value{}
+var contexts = map[string]js.Value{}
 
 // TextWidth measures a picture's text of some classes.
 func TextWidth(text, class string, size float64) float64 {
 	const measuredSize = 100
-	if pens[class].IsUndefined() {
+	if contexts[class].IsUndefined() {
 		holder, element := probe(`<svg class="picture"><text class="` + class + `">`)
 		defer holder.Call("remove")
-		_, pens[class] = newCanvas(1, 1)
-		pens[class].Set("font", styleOf(element, "font-weight")+" "+strconv.Itoa(measuredSize)+"px "+styleOf(element, "font-family"))
+		_, contexts[class] = newCanvas(1, 1)
+		contexts[class].Set("font", styleOf(element, "font-weight")+" "+strconv.Itoa(measuredSize)+"px "+styleOf(element, "font-family"))
 	}
-	return pens[class].Call("measureText", text).Get("width").Float() * size / measuredSize
+	return contexts[class].Call("measureText", text).Get("width").Float() * size / measuredSize
 }
 
-func newCanvas(width, height float64) (canvas, pen js.Value) {
+func newCanvas(width, height float64) (canvas, context js.Value) {
 	canvas = global.Get("OffscreenCanvas").New(width, height)
 	return canvas, canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 }
 
 // paint waits for an SVG that needs no style sheet to be painted at a size, and for the promise that use returns.
-func paint(svg string, width, height float64, use func(canvas, pen js.Value) js.Value) (js.Value, error) {
+func paint(svg string, width, height float64, use func(canvas, context js.Value) js.Value) (js.Value, error) {
 	image := global.Get("Image").New()
 	image.Set("src", "data:image/svg+xml,"+global.Call("encodeURIComponent", svg).String())
 	if _, err := Await(func() js.Value { return image.Call("decode") }); err != nil {
 		return js.Undefined(), err
 	}
 	return Await(func() js.Value {
-		canvas, pen := newCanvas(width, height)
-		pen.Call("drawImage", image, 0, 0, width, height)
-		return use(canvas, pen)
+		canvas, context := newCanvas(width, height)
+		context.Call("drawImage", image, 0, 0, width, height)
+		return use(canvas, context)
 	})
 }
 

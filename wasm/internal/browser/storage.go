@@ -11,20 +11,20 @@ import (
 // call lets Go catch that.
 func storage(name string) js.Value { return global.Get("Reflect").Call("get", global, name) }
 
-// Notes is a storage of short texts, which remembers them if the browser lets it.
-type Notes string
+// WebStorage holds short texts, if the browser allows it.
+type WebStorage string
 
-// Settings are for all tabs and for good. TabNotes last as long as the tab.
+// LocalStorage is shared by all tabs, and lasts. SessionStorage lasts as long as the tab.
 const (
-	Settings Notes = "localStorage"
-	TabNotes Notes = "sessionStorage"
+	LocalStorage   WebStorage = "localStorage"
+	SessionStorage WebStorage = "sessionStorage"
 )
 
 // Get returns a text, or "".
-func (n Notes) Get(key string) (value string) {
+func (w WebStorage) Get(key string) (value string) {
 	_ = try(func() {
-		if notes := storage(string(n)); notes.Truthy() {
-			if stored := notes.Call("getItem", key); stored.Truthy() {
+		if items := storage(string(w)); items.Truthy() {
+			if stored := items.Call("getItem", key); stored.Truthy() {
 				value = stored.String()
 			}
 		}
@@ -33,19 +33,27 @@ func (n Notes) Get(key string) (value string) {
 }
 
 // Set stores a text.
-func (n Notes) Set(key, value string) {
+func (w WebStorage) Set(key, value string) {
 	_ = try(func() {
-		if notes := storage(string(n)); notes.Truthy() {
-			notes.Call("setItem", key, value)
+		if items := storage(string(w)); items.Truthy() {
+			items.Call("setItem", key, value)
 		}
 	})
 }
 
-// Store is an IndexedDB object store of byte strings: localStorage is too small
+// IndexedDB is an object store of byte strings: localStorage is too small
 // for a full-size test. Its methods wait for their transactions.
-type Store struct {
+type IndexedDB struct {
 	Database, Name string
 	connection     js.Value
+}
+
+// PersistStorage asks the browser not to evict the site's storage. It may refuse,
+// and a page on plain HTTP cannot ask.
+func PersistStorage() {
+	if manager := global.Get("navigator").Get("storage"); manager.Truthy() {
+		_ = try(func() { manager.Call("persist").Call("catch", ignore) })
+	}
 }
 
 var errSilent = errors.New("the storage does not answer")
@@ -71,7 +79,7 @@ func outcome(start func() js.Value, success, failure string, milliseconds int) (
 	return target, err
 }
 
-func (s *Store) connect() error {
+func (s *IndexedDB) connect() error {
 	create := Callback(func(event js.Value) { event.Get("target").Get("result").Call("createObjectStore", s.Name) })
 	request, err := outcome(func() js.Value {
 		// Reflect.get throws where there is no IndexedDB at all. The version stays 1:
@@ -90,7 +98,7 @@ func (s *Store) connect() error {
 
 // transact tries again on a new connection, because a browser may close one at
 // any time, as iOS does with a tab in the background.
-func (s *Store) transact(mode string, request func(store js.Value)) error {
+func (s *IndexedDB) transact(mode string, request func(store js.Value)) error {
 	attempt := func() error {
 		_, err := outcome(func() js.Value {
 			transaction := s.connection.Call("transaction", s.Name, mode)
@@ -113,7 +121,7 @@ func (s *Store) transact(mode string, request func(store js.Value)) error {
 }
 
 // Keys lists all keys.
-func (s *Store) Keys() (keys []string, err error) {
+func (s *IndexedDB) Keys() (keys []string, err error) {
 	var request js.Value
 	if err := s.transact("readonly", func(store js.Value) { request = store.Call("getAllKeys") }); err != nil {
 		return nil, err
@@ -126,7 +134,7 @@ func (s *Store) Keys() (keys []string, err error) {
 }
 
 // Get gives nil for a value that is not there.
-func (s *Store) Get(keys []string) ([][]byte, error) {
+func (s *IndexedDB) Get(keys []string) ([][]byte, error) {
 	requests, values := make([]js.Value, len(keys)), make([][]byte, len(keys))
 	err := s.transact("readonly", func(store js.Value) {
 		for i, key := range keys {
@@ -145,7 +153,7 @@ func (s *Store) Get(keys []string) ([][]byte, error) {
 }
 
 // Write makes all of the changes, or none.
-func (s *Store) Write(put map[string][]byte, remove []string) error {
+func (s *IndexedDB) Write(put map[string][]byte, remove []string) error {
 	for _, value := range put {
 		if len(value) > 256<<10 { // copying it would lengthen the task of the paste that brought it
 			yield()

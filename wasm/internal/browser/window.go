@@ -13,6 +13,9 @@ func OnResize(element Element, f func()) {
 	global.Get("ResizeObserver").New(Callback(func(js.Value) { f() })).Call("observe", element.Value)
 }
 
+// WindowWidth is the width that media queries go by.
+func WindowWidth() float64 { return global.Get("innerWidth").Float() }
+
 // ParseNumber reads a number as a form field writes it, or gives NaN.
 func ParseNumber(value string) float64 { return global.Call("parseFloat", value).Float() }
 

@@ -14,10 +14,10 @@ type Prediction struct {
 	Piece string
 }
 
-// Feedback is what became of a Prediction.
+// Feedback says whether a Prediction was right, and why.
 type Feedback struct {
-	// Flaw is set if the guess could be no step's piece. Nothing else is then told.
-	Flaw text.Message
+	// Invalid says why the guess could be no step's piece. The other fields are then empty.
+	Invalid text.Message
 
 	Step            int
 	Right           bool
@@ -36,11 +36,11 @@ func (e *Engine) predict(p Prediction) (f Feedback) {
 		guess = strings.ToUpper(guess)
 	}
 	if len(guess) != layout.OutputWidth || strings.Trim(guess, letters) != "" {
-		return Feedback{Flaw: text.New("practice.flaw", "count", layout.OutputWidth, "letters", strings.Join(strings.Split(letters, ""), ", "))}
+		return Feedback{Invalid: text.New("practice.flaw", "count", layout.OutputWidth, "letters", strings.Join(strings.Split(letters, ""), ", "))}
 	}
 	from, to := layout.Piece(p.Step)
 	expected := string(e.solved.Answer[from:to])
-	f = Feedback{Step: p.Step, Right: guess == expected, Guess: glimpse(guess), Expected: glimpse(expected), Why: e.solved.Scene.Explain(p.Step, guess)}
+	f = Feedback{Step: p.Step, Right: guess == expected, Guess: preview(guess), Expected: preview(expected), Why: e.solved.Scene.Explain(p.Step, guess)}
 	f.View.Step = p.Step
 	if !f.Right {
 		f.View = e.solved.View(checker.Verdict{Outcome: checker.Wrong, Step: p.Step, Found: guess})
@@ -54,14 +54,14 @@ func (e *Engine) quote(step int) string {
 		return ""
 	}
 	from, to := e.input.StepRange(step)
-	return glimpse(strings.Join(strings.Fields(string(e.input.Text[from:min(to, from+4*glimpseSize)])), " "))
+	return preview(strings.Join(strings.Fields(string(e.input.Text[from:min(to, from+4*longestPreview)])), " "))
 }
 
-const glimpseSize = 24
+const longestPreview = 24
 
-func glimpse(whole string) string {
-	if len(whole) <= glimpseSize {
+func preview(whole string) string {
+	if len(whole) <= longestPreview {
 		return whole
 	}
-	return strings.ToValidUTF8(whole[:glimpseSize], "") + "…"
+	return strings.ToValidUTF8(whole[:longestPreview], "") + "…"
 }

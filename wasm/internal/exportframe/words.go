@@ -40,23 +40,23 @@ func escaped(text string) string {
 	return string(out)
 }
 
-// Ruler gives the width of a word, in pixels.
-type Ruler func(word string, font Font) float64
+// MeasureFunc gives the width of a word, in pixels.
+type MeasureFunc func(word string, font Font) float64
 
-// remembering spares the browser: the frames of an animation have most words in common.
-func remembering(ruler Ruler) Ruler {
+// memoized spares the browser: the frames of an animation have most words in common.
+func memoized(measure MeasureFunc) MeasureFunc {
 	widths := map[string]float64{}
 	return func(word string, font Font) float64 {
 		key := number(font.Size) + font.Class + " " + word
 		if widths[key] == 0 {
-			widths[key] = ruler(word, font)
+			widths[key] = measure(word, font)
 		}
 		return widths[key]
 	}
 }
 
 // width leaves some slack, since an SVG may be opened where the fonts are wider.
-func (r Ruler) width(text string, font Font) (width float64) {
+func (r MeasureFunc) width(text string, font Font) (width float64) {
 	const slack = 1.05
 	for word := range strings.SplitAfterSeq(text, " ") {
 		width += r(word, font)
@@ -65,7 +65,7 @@ func (r Ruler) width(text string, font Font) (width float64) {
 }
 
 // wrap breaks lines at spaces, and inside a word only if that is longer than a line.
-func (r Ruler) wrap(paragraph string, font Font, room float64) (lines []string) {
+func (r MeasureFunc) wrap(paragraph string, font Font, room float64) (lines []string) {
 	var used float64
 	add := func(piece string) {
 		if lines == nil || used+r.width(strings.TrimSuffix(piece, " "), font) > room {

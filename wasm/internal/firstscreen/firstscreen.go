@@ -1,7 +1,7 @@
 //go:build !js
 
 // Package firstscreen draws what the page shows before its module has arrived:
-// the real session, engine and panels run at the build, on paper. static/first.js
+// the real session, engine and panels run at the build, on a recording DOM. static/first.js
 // picks one of the screens and copies it into the page.
 package firstscreen
 
@@ -18,14 +18,14 @@ import (
 	"ringside/wasm/internal/page"
 )
 
-// Room is the size of the picture's box.
-type Room struct {
+// PictureSize is the size of the picture's box.
+type PictureSize struct {
 	Width  float64 `json:"width"`
 	Height float64 `json:"height"`
 }
 
-// rooms are those of common windows, from a small phone to a desktop. The nearest is scaled to fit.
-var rooms = []Room{{330, 380}, {370, 470}, {515, 320}, {680, 354}, {750, 470}, {720, 660}, {1060, 650}}
+// sizes are those of common windows, from a small phone to a desktop. The nearest is scaled to fit.
+var sizes = []PictureSize{{330, 380}, {370, 470}, {515, 320}, {680, 354}, {750, 470}, {720, 660}, {1060, 650}}
 
 // measures are as the style sheet gives them with a usual font. They only place letters within a box.
 var measures = browser.Measures{
@@ -40,12 +40,12 @@ const base = "https://ringside.invalid/"
 type Screens struct {
 	// Words are by language and key, for the elements that name one.
 	Words map[string]map[string]string `json:"words"`
-	// Marks are a selector, a name and a value each: see browser.Mark. A screen is
+	// Mutations are a selector, a name and a value each: see browser.Mutation. A screen is
 	// a list of their indexes, in the order in which they are to be made.
-	Marks     [][3]any  `json:"marks"`
-	Base      string    `json:"base"`
-	Rooms     []Room    `json:"rooms"`
-	Addresses []Address `json:"addresses"` // the first problem's come first
+	Mutations [][3]any      `json:"mutations"`
+	Base      string        `json:"base"`
+	Sizes     []PictureSize `json:"sizes"`
+	Addresses []Address     `json:"addresses"` // the first problem's come first
 }
 
 // Address has the screens of one problem in one language.
@@ -53,7 +53,7 @@ type Address struct {
 	Fragment string `json:"fragment"`
 	Practice bool   `json:"practice"`
 	Language string `json:"language"`
-	// Waiting has no input and no results. Sample has them, for each of the rooms.
+	// Waiting has no input and no results. Sample has them, for each of the sizes.
 	Waiting []int   `json:"waiting"`
 	Sample  [][]int `json:"sample"`
 }
@@ -62,8 +62,8 @@ var namesKey = regexp.MustCompile(`data-(?:text|label|kept)="([^"]+)"`)
 
 // Draw takes index.html, for the keys that it names.
 func Draw(markup string) Screens {
-	screens := Screens{Words: map[string]map[string]string{}, Base: base, Rooms: rooms}
-	var sheets [][]browser.Mark // for each address, the one that waits and then the rooms'
+	screens := Screens{Words: map[string]map[string]string{}, Base: base, Sizes: sizes}
+	var recordings [][]browser.Mutation // for each address, the one that waits and then the sizes'
 	for _, language := range text.Languages() {
 		words, catalogue := map[string]string{}, page.Words(language)
 		for _, named := range namesKey.FindAllStringSubmatch(markup, -1) {
@@ -73,47 +73,47 @@ func Draw(markup string) Screens {
 		for _, p := range solvers.Problems() {
 			for _, practice := range []bool{false, true} {
 				address := Address{Fragment: "#" + p.ID, Practice: practice, Language: language}
-				screens.Addresses, sheets = append(screens.Addresses, address), append(sheets, address.print()...)
+				screens.Addresses, recordings = append(screens.Addresses, address), append(recordings, address.prerender()...)
 			}
 		}
 	}
 	var lists [][]int
-	screens.Marks, lists = index(sheets)
+	screens.Mutations, lists = index(recordings)
 	for i := range screens.Addresses {
-		own := lists[i*(1+len(rooms)):][:1+len(rooms)]
+		own := lists[i*(1+len(sizes)):][:1+len(sizes)]
 		screens.Addresses[i].Waiting, screens.Addresses[i].Sample = own[0], own[1:]
 	}
 	return screens
 }
 
-func (a Address) print() [][]browser.Mark {
+func (a Address) prerender() [][]browser.Mutation {
 	query := ""
 	if a.Practice {
 		query = "?practice"
 	}
-	sheets := make([][]browser.Mark, 1+len(rooms))
-	for i, room := range rooms {
-		s, waiting, solved := open(query, a.Fragment, a.Language, room)
-		sheets[0], sheets[1+i] = page.Print(s, waiting, solved, measures)
+	recordings := make([][]browser.Mutation, 1+len(sizes))
+	for i, size := range sizes {
+		s, waiting, solved := open(query, a.Fragment, a.Language, size)
+		recordings[0], recordings[1+i] = page.Prerender(s, waiting, solved, measures)
 	}
-	return sheets
+	return recordings
 }
 
-// index lists each mark once. Sorted, a picture is next to the likes of it, where gzip finds them.
-func index(sheets [][]browser.Mark) (marks [][3]any, lists [][]int) {
-	places := map[browser.Mark]int{}
-	for _, mark := range slices.Concat(sheets...) {
-		places[mark] = 0
+// index lists each mutation once. Sorted, a picture is next to the likes of it, where gzip finds them.
+func index(recordings [][]browser.Mutation) (mutations [][3]any, lists [][]int) {
+	places := map[browser.Mutation]int{}
+	for _, mutation := range slices.Concat(recordings...) {
+		places[mutation] = 0
 	}
-	inOrder := func(a, b browser.Mark) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
-	for i, mark := range slices.SortedFunc(maps.Keys(places), inOrder) {
-		marks, places[mark] = append(marks, [3]any{mark.Selector, mark.Name, mark.Value}), i
+	inOrder := func(a, b browser.Mutation) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
+	for i, mutation := range slices.SortedFunc(maps.Keys(places), inOrder) {
+		mutations, places[mutation] = append(mutations, [3]any{mutation.Selector, mutation.Name, mutation.Value}), i
 	}
-	lists = make([][]int, len(sheets))
-	for i, sheet := range sheets {
-		for _, mark := range sheet {
-			lists[i] = append(lists[i], places[mark])
+	lists = make([][]int, len(recordings))
+	for i, recording := range recordings {
+		for _, mutation := range recording {
+			lists[i] = append(lists[i], places[mutation])
 		}
 	}
-	return marks, lists
+	return mutations, lists
 }

@@ -20,7 +20,7 @@ var tags = regexp.MustCompile(`<.*?>`)
 func (s Screens) read(screen []int) map[string]string {
 	values := map[string]string{}
 	for _, i := range screen {
-		values[fmt.Sprint(s.Marks[i][0], " ", s.Marks[i][1])] = fmt.Sprint(s.Marks[i][2])
+		values[fmt.Sprint(s.Mutations[i][0], " ", s.Mutations[i][1])] = fmt.Sprint(s.Mutations[i][2])
 	}
 	return values
 }
@@ -52,7 +52,7 @@ func TestEveryScreenShowsItsOwnSampleOrNothing(t *testing.T) {
 				t.Errorf("%s waits with %q as %s", name, waiting[part], part)
 			}
 		}
-		for i, room := range rooms {
+		for i, size := range sizes {
 			sample := screens.read(a.Sample[i])
 			for part, want := range map[string]string{
 				"#input .value": p.Samples[0].Input, "#output-rows .innerHTML": answer, "#status data-state": "loading",
@@ -60,11 +60,11 @@ func TestEveryScreenShowsItsOwnSampleOrNothing(t *testing.T) {
 				"#problem-name .innerHTML": solvers.Catalogue(a.Language).Text(p.ID + ".name"),
 			} {
 				if got := tags.ReplaceAllString(sample[part], ""); got != want {
-					t.Errorf("%s in %v has %q as %s, want %q", name, room, got, part, want)
+					t.Errorf("%s in %v has %q as %s, want %q", name, size, got, part, want)
 				}
 			}
 			if !a.Practice && (sample["#view svg .innerHTML"] == "" || sample["#caption .innerHTML"] == "") {
-				t.Errorf("%s in %v lacks its picture or its caption", name, room)
+				t.Errorf("%s in %v lacks its picture or its caption", name, size)
 			}
 			for part := range sample {
 				if _, isUndone := waiting[part]; !isUndone && !strings.HasPrefix(part, "#view svg ") {

@@ -3,35 +3,41 @@
 package firstscreen
 
 import (
-	"reflect"
-
 	"ringside/solvers/link"
-	"ringside/wasm/internal/client"
+	"ringside/solvers/source"
+	"ringside/wasm/internal/clock"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/rpc/local"
 	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/session/share"
 	"ringside/wasm/internal/workstore"
 )
 
 // A visit is a first one, on a platform with a real engine, an empty store and a
 // clock that stands still.
 type visit struct {
-	session.Host // of which only the address is asked
-	address      string
-	pending      []func()
-	engine       *engine.Engine
-	listener     client.Listener
+	share.Host     // of which only Address is called
+	protocol.Judge // of which only Availability is called
+	address        string
+	pending        []func()
 }
 
 // open returns a session at an address, with its state before anything has answered and after all has.
-func open(query, fragment, language string, in Room) (s *session.Session, waiting, solved *session.State) {
-	v := &visit{address: base + query + fragment, engine: engine.New(link.Native)}
+func open(query, fragment, locale string, size PictureSize) (s *session.Session, waiting, solved *session.State) {
+	v := &visit{address: base + query + fragment}
+	worker := &local.Worker{
+		NewServer: func() *rpc.Server { return engine.NewServer(link.Native) },
+		Schedule:  func(e local.Event) { v.pending = append(v.pending, e.Run) },
+	}
 	s = session.New(session.Platform{
-		Clock: stillClock{}, Engine: v, Host: v, Store: workstore.Nowhere{}, Deflater: link.Native,
-		Go:   func(work, done func()) { v.pending = append(v.pending, work, done) },
-		Note: func() string { return "" }, SetNote: func(string) {},
+		Clock: stillClock{}, Engine: worker, NewToolsWorker: func() rpc.Worker { return &local.Worker{} }, Host: v, Judge: v,
+		Database: workstore.NopDatabase{}, Deflater: link.Native, TabState: workstore.NopTabState,
+		Go:     func(work, done func()) { v.pending = append(v.pending, work, done) },
 		Render: func(state *session.State) { solved = state },
-	}, language)
-	s.Resize(in.Width, in.Height)
+	}, locale)
+	s.Resize(size.Width, size.Height)
 	s.Open(fragment)
 	waiting = solved
 	for i := 0; i < len(v.pending); i++ {
@@ -42,24 +48,11 @@ func open(query, fragment, language string, in Room) (s *session.Session, waitin
 
 func (v *visit) Address() string { return v.address }
 
-func (v *visit) Start(listener client.Listener) error {
-	v.listener, v.pending = listener, append(v.pending, listener.Ready)
-	return nil
-}
-
-func (v *visit) Post(call string, request any) {
-	v.pending = append(v.pending, func() { v.listener.Replied(decoderOf(v.engine.Handle(call, decoderOf(request)))) })
-}
-
-func (v *visit) Stop() {}
-
-func decoderOf(value any) func(into any) {
-	return func(into any) { reflect.ValueOf(into).Elem().Set(reflect.ValueOf(value)) }
-}
+func (*visit) Availability(source.Language) protocol.Availability { return protocol.Availability{} }
 
 type stillClock struct{}
 
-func (stillClock) Now() int64                     { return 0 }
-func (c stillClock) NewTimer(func()) client.Timer { return c }
-func (stillClock) Reset(int)                      {}
-func (stillClock) Stop()                          {}
+func (stillClock) Now() int64                    { return 0 }
+func (c stillClock) NewTimer(func()) clock.Timer { return c }
+func (stillClock) Reset(int)                     {}
+func (stillClock) Stop()                         {}

@@ -30,10 +30,10 @@ func PartOf(text []byte, stretch Range) Part {
 }
 
 // Around returns the part that holds the rows near an offset.
-func (s *Sheet) Around(offset int) Part {
+func (g *Grid) Around(offset int) Part {
 	const reach = 3
-	number := s.RowAt(offset).Number
-	return PartOf(s.Text, Range{s.Row(number - reach).From, s.Row(number + reach).Next})
+	number := g.RowAt(offset).Number
+	return PartOf(g.Text, Range{g.Row(number - reach).From, g.Row(number + reach).Next})
 }
 
 // walk visits characters for as long as visit asks for more, and returns where it stopped.

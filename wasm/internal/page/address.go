@@ -8,28 +8,46 @@ import (
 	"ringside/wasm/internal/ui"
 )
 
-// addressPanel keeps the address bar in step. Back returns to a link that was left,
-// and does not go through the problems' tabs.
-func addressPanel(s *session.Session) func(scene) {
+// addressPanel keeps the address bar in step, and tells the session when the page is left.
+// Back returns to a link or a screen that was left, and does not go through the problems' tabs.
+func addressPanel(s *session.Session) func(snapshot) {
 	browser.Listen(nil, "hashchange", func(event) { s.Open(browser.Location().Hash()) })
-	browser.Listen(nil, "pagehide", func(event) { s.Hide() })
-	browser.Listen(nil, "visibilitychange", func(event) { s.Hide() })
-	browser.Listen(nil, "focus", func(event) { s.LookAtShelf() })
+	browser.Listen(nil, "focus", func(event) { s.RefreshWorks() })
+	browser.Listen(nil, "visibilitychange", func(event) { s.Flush() })
+	browser.Listen(nil, "beforeunload", func(e event) {
+		if atRisk := s.Flush(); atRisk {
+			e.PreventDefault()
+			e.Set("returnValue", true) // Chrome before 119 asks only for this
+		}
+	})
+	browser.Listen(nil, "pagehide", func(event) { s.Flush() })
+
 	var shown struct {
-		fragment   string
+		address    string
 		practising bool
 	}
-	var link string
-	shown.fragment = browser.Location().Hash()
-	return func(sc scene) {
-		now, isAnotherLink := shown, ui.Changed(&link, sc.Fragment)
-		now.fragment, now.practising = sc.Address, sc.Practice.On
+	var entry struct { // what one entry of the history stands for
+		link   string
+		screen session.Screen
+	}
+	shown.address = browser.Location().Hash()
+	return func(st snapshot) {
+		now, nowEntry := shown, entry
+		now.address, now.practising = st.Address, st.Practice.On
+		nowEntry.link, nowEntry.screen = st.Fragment, st.Layout.Screen
+		isNewEntry := ui.Changed(&entry, nowEntry)
 		if !ui.Changed(&shown, now) {
 			return
 		}
 		here := browser.Location()
-		if query := sc.Query(here.Search()); query != here.Search() || sc.Address != here.Hash() {
-			browser.SetAddress(query+sc.Address, isAnotherLink)
+		if query := st.Query(here.Search()); query != here.Search() || st.Address != here.Hash() {
+			browser.SetAddress(query+st.Address, isNewEntry)
 		}
 	}
+}
+
+// watchUnload lets the store tell a reload from a duplicated tab.
+func watchUnload(s *session.Session) {
+	browser.Listen(nil, "pagehide", func(event) { s.SetClosed(true) })
+	browser.Listen(nil, "pageshow", func(event) { s.SetClosed(false) })
 }

@@ -6,25 +6,25 @@ import (
 )
 
 // answerPanel shows the right output, and hands all of it over.
-func answerPanel(s *session.Session) func(scene) {
+func answerPanel(s *session.Session) func(snapshot) {
 	viewer, remark := ui.NewViewer("output", s.GoToAnswer), ui.NewRemark("output-remark")
 	var answer []byte
 	node("copy-output").OnClick(func() { remark.Copy(string(answer), "output.copyDenied", func() {}) })
 	node("download-output").OnClick(s.DownloadAnswer)
 
-	return func(sc scene) {
-		current := sc.Phase == session.Solved
-		answer = sc.Answer()
-		remark.Show(sc.words)
+	return func(st snapshot) {
+		current := st.Phase == session.Solved
+		answer = st.Answer()
+		remark.Show(st.words)
 		if !current {
 			remark.Clear()
 		}
 		node("output").Toggle("data-stale", !current)
-		node("copy-output").Enable(current && !sc.Practice.On)
-		node("download-output").Enable(current && !sc.Practice.On)
-		viewer.Show(answer, sc.words)
-		if sc.Picture.Current {
-			viewer.Mark(sc.Picture.Value.Answer)
+		node("copy-output").Enable(current && !st.Practice.On)
+		node("download-output").Enable(current && !st.Practice.On)
+		viewer.Show(answer, st.words)
+		if st.Picture.Current {
+			viewer.Mark(st.Picture.Value.Answer)
 		}
 	}
 }

@@ -16,7 +16,7 @@ func fieldAt(i int) node  { return node("view-field-" + strconv.Itoa(i)) }
 
 // controlsPanel shows a frame's own buttons and fields. They are updated in
 // place, so that the one in use keeps the focus from frame to frame.
-func controlsPanel(s *session.Session) func(scene) {
+func controlsPanel(s *session.Session) func(snapshot) {
 	var content markup
 	for i := range mostFields {
 		id := string(fieldAt(i))
@@ -50,24 +50,24 @@ func controlsPanel(s *session.Session) func(scene) {
 	node("zoom-out").OnClick(func() { s.Zoom(2) })
 	node("zoom-all").OnClick(s.ZoomOut)
 
-	return func(sc scene) {
-		frame = sc.Picture.Value.Frame
+	return func(st snapshot) {
+		frame = st.Picture.Value.Frame
 		for i := range mostButtons {
-			buttonAt(i).ShowOrPass(i < len(frame.Buttons), picture)
+			buttonAt(i).ShowOrRefocus(i < len(frame.Buttons), picture)
 		}
 		for i, button := range frame.Buttons {
-			buttonAt(i).SetText(sc.words.Say(button.Label))
+			buttonAt(i).SetText(st.words.Say(button.Label))
 			buttonAt(i).Allow(button.Action != "")
 		}
 		for i := range mostFields {
-			(fieldAt(i) + "-label").ShowOrPass(i < len(frame.Fields), picture)
+			(fieldAt(i) + "-label").ShowOrRefocus(i < len(frame.Fields), picture)
 		}
 		for i, field := range frame.Fields {
-			showField(sc, fieldAt(i), field)
+			showField(st, fieldAt(i), field)
 		}
 		across := frame.Across
 		zooms := across.MinSpan > 0 && across.MinSpan < across.Total
-		node("zoom").ShowOrPass(zooms, picture)
+		node("zoom").ShowOrRefocus(zooms, picture)
 		node("zoom-in").Allow(across.Span > across.MinSpan)
 		node("zoom-out").Allow(across.Span < across.Total)
 		node("zoom-all").Allow(across.Span < across.Total)
@@ -76,9 +76,9 @@ func controlsPanel(s *session.Session) func(scene) {
 	}
 }
 
-func showField(sc scene, input node, field problem.Field) {
+func showField(st snapshot, input node, field problem.Field) {
 	const longestValue = 5000 // a longer one would make the field slow
-	(input + "-name").SetText(sc.words.Say(field.Label))
+	(input + "-name").SetText(st.words.Say(field.Label))
 	kind := "text"
 	if field.Max > 0 {
 		kind = "number"
@@ -88,7 +88,7 @@ func showField(sc scene, input node, field problem.Field) {
 	if len(field.Value) > longestValue {
 		field.Value = ""
 	}
-	if !sc.Redrawing { // else the frame may be from before the user's last entry
+	if !st.Redrawing { // else the frame may be from before the user's last entry
 		input.SuggestValue(field.Value)
 	}
 }

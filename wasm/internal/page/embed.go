@@ -7,32 +7,24 @@ import (
 	"ringside/wasm/internal/session"
 )
 
-// edition goes by the marks that web/internal/site leaves in a page.
-func edition() session.Edition {
-	switch {
-	case browser.Root().HasAttribute("data-embedded"):
-		return session.Embedded
-	case browser.IsOneFile():
-		return session.OneFile
-	}
-	return session.Site
-}
+// isEmbedded goes by the attribute that web/internal/site gives embed.html.
+func isEmbedded() bool { return browser.Root().HasAttribute("data-embedded") }
 
 // inFullPage leaves a panel out of the embedded page, which shows only the stage and the status.
 func inFullPage(wire panel) panel {
-	return func(s *session.Session) func(scene) {
-		if edition() == session.Embedded {
-			return func(scene) {}
+	return func(s *session.Session) func(snapshot) {
+		if isEmbedded() {
+			return func(snapshot) {}
 		}
 		return wire(s)
 	}
 }
 
 // embedPanel leads from someone else's page to the full one.
-func embedPanel(s *session.Session) func(scene) {
+func embedPanel(s *session.Session) func(snapshot) {
 	const link node = "full-page"
-	if edition() != session.Embedded {
-		return func(scene) {}
+	if !isEmbedded() {
+		return func(snapshot) {}
 	}
 	browser.Listen(nil, "hashchange", func(event) { s.Open(browser.Location().Hash()) })
 	// A reader who is scrolling past must not be caught by a picture that scrolls.
@@ -41,12 +33,12 @@ func embedPanel(s *session.Session) func(scene) {
 			e.StopPropagation()
 		}
 	})
-	// A sandbox drops a form's submission before the page hears of it. Enter, too, clicks the button.
+	// A sandbox drops a form's submission before the page gets the event. Enter, too, clicks the button.
 	node("app").On("click", func(e event) {
 		if button := browser.Closest(e, `button[type="submit"]`); button != nil {
 			e.PreventDefault()
 			browser.Dispatch(browser.Relative(button, "form"), "submit")
 		}
 	})
-	return func(sc scene) { link.Set("href", sc.FullPage) }
+	return func(st snapshot) { link.Set("href", st.FullPage) }
 }

@@ -7,16 +7,17 @@ import (
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/exportframe"
 	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/session/gif"
 	"ringside/wasm/internal/ui"
 )
 
 // exportPanel saves the frame in sight as a file, with its caption, notes and legend.
-func exportPanel(*session.Session) func(scene) {
+func exportPanel(*session.Session) func(snapshot) {
 	remark := ui.NewRemark("export-remark")
-	var shown scene
+	var shown snapshot
 	draw := func() (string, *exportframe.Layout) {
 		remark.Clear()
-		p := posterOf(shown, shown.Picture.Value)
+		p := figureOf(shown, gif.Picture{Drawing: shown.Picture.Value.Drawing, Beat: shown.Picture.Value.Beat})
 		layout := exportframe.NewLayout(textWidth, p)
 		return standalone(layout, p), layout
 	}
@@ -33,10 +34,10 @@ func exportPanel(*session.Session) func(scene) {
 			}
 		}()
 	})
-	return func(sc scene) {
-		shown = sc
-		remark.Show(sc.words)
-		node("save-svg").Enable(sc.Picture.Value.Frame.SVG != "")
-		node("save-png").Enable(sc.Picture.Value.Frame.SVG != "")
+	return func(st snapshot) {
+		shown = st
+		remark.Show(st.words)
+		node("save-svg").Enable(st.Picture.Value.Frame.SVG != "")
+		node("save-png").Enable(st.Picture.Value.Frame.SVG != "")
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // hintsPanel leads from the hints, one at a time, to the solution and the lesson.
-func hintsPanel(s *session.Session) func(scene) {
+func hintsPanel(s *session.Session) func(snapshot) {
 	const next node = "hint-next"
 	next.OnClick(s.OpenHint)
 	node("lesson-open").OnClick(s.StartLesson)
@@ -18,16 +18,16 @@ func hintsPanel(s *session.Session) func(scene) {
 		opened  int
 		hidden  bool
 	}
-	return func(sc scene) {
-		if ui.Changed(&problem, sc.Problem.ID) {
+	return func(st snapshot) {
+		if ui.Changed(&problem, st.Problem.ID) {
 			node("solution").Element().Set("open", false)
 		}
 		now := shown
-		now.subject, now.opened, now.hidden = sc.subject(), sc.Lesson.Hints[problem], sc.Practice.On
+		now.subject, now.opened, now.hidden = st.problemAndLocale(), st.Lesson.Hints[problem], st.Practice.On
 		if !ui.Changed(&shown, now) {
 			return
 		}
-		hints, solution, more := strings.Split(sc.about("hints"), "\n"), sc.about("solution"), "statement.more"
+		hints, solution, more := strings.Split(st.about("hints"), "\n"), st.about("solution"), "statement.more"
 		if now.hidden {
 			hints, solution, more = nil, "", "statement.moreWithoutHints"
 		}
@@ -35,12 +35,12 @@ func hintsPanel(s *session.Session) func(scene) {
 		for _, hint := range hints[:min(now.opened, len(hints))] {
 			items += ui.Tag("li", prose(hint))
 		}
-		node("read-on").Fill(sc.plain(more))
+		node("read-on").Fill(st.plain(more))
 		node("learning").Show(!now.hidden)
 		node("hints").Fill(items)
-		next.Fill(sc.plain("hints.next", "number", now.opened+1, "count", len(hints)))
-		next.ShowOrPass(now.opened < len(hints), "solution-title")
+		next.Fill(st.plain("hints.next", "number", now.opened+1, "count", len(hints)))
+		next.ShowOrRefocus(now.opened < len(hints), "solution-title")
 		node("statement-solution").Fill(prose(solution))
-		node("lesson-open").Show(len(sc.Problem.LessonSamples) > 0)
+		node("lesson-open").Show(len(st.Problem.LessonSamples) > 0)
 	}
 }

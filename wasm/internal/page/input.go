@@ -1,9 +1,9 @@
 package page
 
 import (
+	"cmp"
 	"strconv"
 
-	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/session"
@@ -11,7 +11,7 @@ import (
 )
 
 // inputPanel has the input, and the ways to another: samples, Undo, and back from a link.
-func inputPanel(s *session.Session) func(scene) {
+func inputPanel(s *session.Session) func(snapshot) {
 	box, remark := textBox(s, "input", engine.Input, s.GoToInput), ui.NewRemark("input-remark")
 	node("samples").OnClickWithin("data-sample", func(value string) {
 		index, _ := strconv.Atoi(value)
@@ -19,66 +19,66 @@ func inputPanel(s *session.Session) func(scene) {
 	})
 	node("undo").OnClick(s.Undo)
 	node("back-to-draft").OnClick(s.GoHome)
-	node("stray-take").OnClick(func() { s.TakeStray(true) })
-	node("stray-drop").OnClick(func() { s.TakeStray(false) })
+	node("stray-take").OnClick(func() { s.TakeMisplaced(true) })
+	node("stray-drop").OnClick(func() { s.TakeMisplaced(false) })
 	node("download-input").OnClick(s.DownloadInput)
 	var input []byte
 	node("copy-input").OnClick(func() { remark.Copy(string(input), "input.copyDenied", func() {}) })
 
+	showUnsaved := unsavedWarning("draft-remark", s.DownloadInput)
+
 	var subject string
-	var stray *session.Stray
-	return func(sc scene) {
-		if ui.Changed(&subject, sc.subject()) {
-			showSamples(sc)
+	var misplaced *session.MisplacedSource
+	return func(st snapshot) {
+		if ui.Changed(&subject, st.problemAndLocale()) {
+			showSamples(st)
 		}
-		node("undo").Allow(sc.CanUndo)
-		node("visiting").ShowOrPass(sc.CanGoHome, "status")
+		node("undo").Allow(st.CanUndo)
+		node("visiting").ShowOrRefocus(st.CanGoHome, "status")
 		note := "input.visiting"
-		if sc.Program.Visiting {
+		if st.Program.FromLink {
 			note = "input.visitingProgram"
 		}
-		node("visiting-note").Fill(sc.plain(note))
-		node("visiting-note").Show(sc.Phase != session.Stopped)
-		var unsaved text.Message
-		if sc.Unsaved {
-			unsaved = text.New("draft.notSaved")
-		}
-		node("draft-remark").Fill(sc.sentence(unsaved))
+		node("visiting-note").Fill(st.plain(note))
+		node("visiting-note").Show(st.Phase != session.Stopped)
+		showUnsaved(st, true)
 
-		node("stray").ShowOrPass(sc.Stray != nil, "status")
-		if sc.Stray != nil {
-			node("stray-note").Fill(sc.plain("input.stray", "language", languageNames[sc.Stray.Language]))
+		node("stray").ShowOrRefocus(st.Misplaced != nil, "status")
+		if st.Misplaced != nil {
+			note := st.plain("input.stray", "language", languageNames[st.Misplaced.Language])
+			node("stray-note").Fill(cmp.Or(st.sentence(st.Misplaced.Refusal), note))
+			node("stray-take").Show(st.Misplaced.Refusal.Key == "")
 		}
-		if ui.Changed(&stray, sc.Stray) && stray != nil {
+		if ui.Changed(&misplaced, st.Misplaced) && misplaced != nil {
 			node("stray").Reveal("nearest")
 		}
 
-		remark.Show(sc.words)
-		if !ui.Same(input, sc.Texts[engine.Input]) {
+		remark.Show(st.words)
+		if !ui.Same(input, st.Texts[engine.Input]) {
 			remark.Clear()
 		}
-		input = sc.Texts[engine.Input]
+		input = st.Texts[engine.Input]
 		node("copy-input").Enable(len(input) > 0)
 		node("download-input").Enable(len(input) > 0)
 
 		var marked largetext.Range
-		if sc.Picture.Current {
-			marked = sc.Picture.Value.Input
+		if st.Picture.Current {
+			marked = st.Picture.Value.Input
 		}
-		box.Show(input, marked, sc.words)
-		if sc.Cued(session.SelectCulprit) {
-			box.Select(sc.Solution.Value.Culprit)
+		box.Show(input, marked, st.words)
+		if st.Cued(session.SelectFault) {
+			box.Select(st.Solution.Value.Culprit)
 		}
-		if sc.Cued(session.FocusInput) {
+		if st.Cued(session.FocusInput) {
 			node("input").Focus()
 		}
 	}
 }
 
-func showSamples(sc scene) {
+func showSamples(st snapshot) {
 	var buttons markup
-	for i := range sc.Problem.Samples {
-		label := sc.words.Text("input.sample", "number", i+1)
+	for i := range st.Problem.Samples {
+		label := st.words.Text("input.sample", "number", i+1)
 		buttons += ui.Button(ui.Plain(strconv.Itoa(i+1)), "data-sample", strconv.Itoa(i), "aria-label", label, "title", label)
 	}
 	node("samples").Fill(buttons)
@@ -86,7 +86,7 @@ func showSamples(sc scene) {
 
 // textBox ties a box, and its file picker, to one of the session's texts.
 func textBox(s *session.Session, id node, doc engine.Doc, clicked func(offset int)) *ui.TextBox {
-	onFiles(id+"-file", func(list func() []session.File) { s.OpenFiles(doc, list) })
+	onFiles(id+"-file", func(list func() []session.PickedFile) { s.OpenFiles(doc, list) })
 	return ui.NewTextBox(id, ui.TextOwner{
 		IsLarge:    session.IsLarge,
 		TakesWhole: func(data []byte) bool { return s.TakesWhole(doc, data) },

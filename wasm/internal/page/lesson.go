@@ -15,13 +15,13 @@ import (
 )
 
 // lessonPanel has the listing beside the lesson's picture, and the ways through it.
-func lessonPanel(s *session.Session) func(scene) {
+func lessonPanel(s *session.Session) func(snapshot) {
 	const code node = "lesson-code"
 	tabs := ui.NewTabs("lesson-languages", "data-language", s.ChooseListing)
 	node("lesson-edit").OnClick(s.EditListing)
 	node("lesson-start").OnClick(s.StartLesson)
-	node("lesson-back").OnClick(func() { s.Walk(true) })
-	node("lesson-on").OnClick(func() { s.Walk(false) })
+	node("lesson-back").OnClick(func() { s.StepBeat(true) })
+	node("lesson-on").OnClick(func() { s.StepBeat(false) })
 	node("lesson-retry").OnClick(s.RetryLesson)
 	node("lesson-samples").OnClickWithin("data-lesson-sample", func(value string) {
 		index, _ := strconv.Atoi(value)
@@ -29,33 +29,32 @@ func lessonPanel(s *session.Session) func(scene) {
 	})
 
 	var shown engine.Listing
-	return func(sc scene) {
-		node("app").Toggle("data-lesson", sc.InLesson())
-		node("lesson").ShowOrPass(sc.InLesson(), picture)
-		now := sc.Listing()
+	return func(st snapshot) {
+		node("lesson").ShowOrRefocus(st.InLesson(), picture)
+		now := st.Listing()
 		if now.Source != shown.Source {
 			code.Refill(numbered(now))
 		}
 		if ui.Changed(&shown, now) {
 			markLine(code, now.Line)
 		}
-		if !sc.InLesson() {
+		if !st.InLesson() {
 			return
 		}
 		var extensions []string
-		for _, l := range sc.Picture.Value.Listings {
+		for _, l := range st.Picture.Value.Listings {
 			extensions = append(extensions, l.Extension)
 		}
 		tabs.Show(now.Extension, extensions, func(extension string) string { return languageNames[source.Language(extension)] })
 		node("lesson-languages").Show(extensions != nil)
-		node("lesson-edit").ShowOrPass(sc.CanEditListing(), code)
-		node("lesson-retry").ShowOrPass(sc.Lesson.Failed, picture)
-		node("lesson-start").Allow(sc.CanWalk(true))
-		node("lesson-back").Allow(sc.CanWalk(true))
-		node("lesson-on").Allow(sc.CanWalk(false))
+		node("lesson-edit").ShowOrRefocus(st.CanEditListing(), code)
+		node("lesson-retry").ShowOrRefocus(st.Lesson.Failed, picture)
+		node("lesson-start").Allow(st.CanStepBeat(true))
+		node("lesson-back").Allow(st.CanStepBeat(true))
+		node("lesson-on").Allow(st.CanStepBeat(false))
 		var samples markup
-		for i := range sc.Problem.LessonSamples {
-			samples += ui.Button(ui.Plain(strconv.Itoa(i+1)), "data-lesson-sample", strconv.Itoa(i), "aria-label", sc.words.Text("lesson.sample", "number", i+1))
+		for i := range st.Problem.LessonSamples {
+			samples += ui.Button(ui.Plain(strconv.Itoa(i+1)), "data-lesson-sample", strconv.Itoa(i), "aria-label", st.words.Text("lesson.sample", "number", i+1))
 		}
 		node("lesson-samples").Fill(samples)
 	}

@@ -10,9 +10,9 @@ import (
 
 // Those that measure come last, so that the page is laid out once.
 var panels = []panel{
-	settingsPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, bundlePanel, sharePanel,
-	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel),
-	stagePanel, transportPanel, controlsPanel, exportPanel, animationPanel, embedPanel,
+	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
+	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
+	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel,
 	lessonPanel, answerPanel, inFullPage(inputPanel), inFullPage(checkPanel), inFullPage(revealPanel),
 }
 
@@ -27,7 +27,9 @@ func Start() {
 		}
 	}
 	s := session.New(platform(func(state *session.State) { render(state) }), browser.Root().GetAttribute("lang"))
+	watchUnload(s)
 	fitPicture(s)
+	fitWindow(s)
 	s.Open(browser.Location().Hash())
 	<-ready
 
@@ -40,29 +42,30 @@ func Start() {
 	s.Rerender()
 	first.Replay()
 	s.DropOutdated()
-	if edition() != session.Embedded {
-		s.Rehearse()
+	if !isEmbedded() {
+		browser.Assets().Scan(s.Rerender)
+		s.WarmUp()
 	}
 }
 
 // wire has the page's events go to the session, and returns the function that renders it all.
 func wire(s *session.Session) func(*session.State) {
-	var renderers []func(scene)
+	var renderers []func(snapshot)
 	for _, wirePanel := range panels {
 		renderers = append(renderers, wirePanel(s))
 	}
 	wireGestures(s)
 	wireShortcuts(s)
-	if edition() != session.Embedded {
+	if !isEmbedded() {
 		wireTransfers(s)
 	}
 	var words *text.Catalogue
 	return func(state *session.State) {
-		if words == nil || words.Language() != state.Language {
-			words = Words(state.Language)
+		if words == nil || words.Language() != state.Locale {
+			words = Words(state.Locale)
 		}
 		for _, render := range renderers {
-			render(scene{state, words})
+			render(snapshot{state, words})
 		}
 	}
 }

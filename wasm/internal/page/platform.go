@@ -3,45 +3,49 @@
 package page
 
 import (
-	"cmp"
 	"time"
 
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/client"
-	"ringside/wasm/internal/remote"
+	"ringside/wasm/internal/clock"
+	"ringside/wasm/internal/judgeclient"
 	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/session/share"
+	"ringside/wasm/internal/workstore"
 )
 
 // platform gives the session a real browser.
 func platform(render func(*session.State)) session.Platform {
-	const tabNote = "ringside.tab"
+	const tabStateKey = "ringside.tab"
 	return session.Platform{
-		Clock: clock{},
+		Clock: browserClock{},
 		Go: func(work, done func()) {
 			go func() {
 				work()
 				done()
 			}()
 		},
-		Engine: browser.NewWorker("module"), Tutor: browser.NewWorker("tutor"), Packer: browser.NewWorker("module"),
-		Lab: remote.New(), Host: host{}, Windows: browser.OnWindows(), Edition: edition(),
+		Engine: browser.EngineWorker(), NewToolsWorker: browser.ToolsWorker, Judge: judgeclient.New(browser.Assets(), browser.ToolsWorker()),
+		Host: host{}, Windows: browser.OnWindows(), Embedded: isEmbedded(), HasEmbedPage: !isEmbedded() && !browser.IsOneFile(),
 
-		Store: &browser.Store{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,
-		Note:    func() string { return cmp.Or(browser.TabNotes.Get(tabNote), browser.RandomWord()) },
-		SetNote: func(note string) { browser.TabNotes.Set(tabNote, note) },
+		Database: &browser.IndexedDB{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,
+		NewTabID: browser.RandomWord(), Persist: browser.PersistStorage,
+		TabState: workstore.TabState{
+			Load: func() string { return browser.SessionStorage.Get(tabStateKey) },
+			Save: func(state string) { browser.SessionStorage.Set(tabStateKey, state) },
+		},
 
-		BeginCopy: func() session.PendingCopy { return browser.BeginCopy() },
+		BeginCopy: func() share.PendingCopy { return browser.BeginCopy() },
 		Save:      func(name string, content []byte) { browser.Save(name, "application/octet-stream", content) },
 		Render:    render,
 	}
 }
 
-type clock struct{}
+type browserClock struct{}
 
-func (clock) Now() int64                        { return time.Now().UnixMilli() }
-func (clock) NewTimer(fire func()) client.Timer { return browser.NewTimer(fire) }
+func (browserClock) Now() int64                       { return time.Now().UnixMilli() }
+func (browserClock) NewTimer(fire func()) clock.Timer { return browser.NewTimer(fire) }
 
-// host speaks the protocol in docs/hosting.md.
+// host uses the protocol in docs/hosting.md.
 type host struct{}
 
 func (host) Address() string { return browser.Location().Href() }
@@ -61,7 +65,7 @@ func (host) Download(id string) (payload []byte, status int) {
 	return payload, status
 }
 
-// fetch takes a reply that was cut short for none.
+// fetch treats a reply that was cut short as no reply.
 func fetch(url string, body []byte) (status int, reply []byte) {
 	status, reply, err := browser.Fetch(url, body)
 	if err != nil {
@@ -70,12 +74,12 @@ func fetch(url string, body []byte) (status int, reply []byte) {
 	return status, reply
 }
 
-func fileOf(blob browser.Blob) session.File {
-	return session.File{Name: blob.Name(), Size: blob.Size(), Read: blob.Read}
+func fileOf(blob browser.Blob) session.PickedFile {
+	return session.PickedFile{Name: blob.Name(), Size: blob.Size(), Read: blob.Read}
 }
 
-func filesOf(list func() []browser.Blob) func() []session.File {
-	return func() (files []session.File) {
+func filesOf(list func() []browser.Blob) func() []session.PickedFile {
+	return func() (files []session.PickedFile) {
 		for _, blob := range list() {
 			files = append(files, fileOf(blob))
 		}
@@ -84,7 +88,7 @@ func filesOf(list func() []browser.Blob) func() []session.File {
 }
 
 // onFiles handles a file picker.
-func onFiles(picker node, open func(list func() []session.File)) {
+func onFiles(picker node, open func(list func() []session.PickedFile)) {
 	picker.On("change", func(event) {
 		if blobs := browser.PickedFiles(picker.Element()); len(blobs) > 0 {
 			open(filesOf(func() []browser.Blob { return blobs }))

@@ -9,7 +9,7 @@ import (
 )
 
 // practicePanel asks for the next piece of the answer, and says how the last guess went.
-func practicePanel(s *session.Session) func(scene) {
+func practicePanel(s *session.Session) func(snapshot) {
 	const field, question node = "practice-guess", "practice-question"
 	node("practice-start").OnClick(func() { s.Practise(true) })
 	node("practice-again").OnClick(func() { s.Practise(true) })
@@ -21,64 +21,64 @@ func practicePanel(s *session.Session) func(scene) {
 		s.Predict(field.Value())
 	})
 
-	var told int
-	return func(sc scene) {
-		p := sc.Practice
+	var shown int
+	return func(st snapshot) {
+		p := st.Practice
 		node("app").Toggle("data-practising", p.On)
 		node("practice").Show(p.On)
 		node("practice-start").Show(!p.On)
 		if p.On {
-			showQuestion(sc)
+			showQuestion(st)
 		}
-		if ui.Changed(&told, p.Told) {
+		if ui.Changed(&shown, p.Shown) {
 			field.SetValue("")
 		}
-		if sc.Cued(session.FocusPractice) && p.On {
+		if st.Cued(session.FocusPractice) && p.On {
 			question.Focus()
-		} else if sc.Cued(session.FocusPractice) {
+		} else if st.Cued(session.FocusPractice) {
 			node("practice-start").Focus()
 		}
 	}
 }
 
-func stepLabel(sc scene, step int) markup {
+func stepLabel(st snapshot, step int) markup {
 	if step == 0 {
-		return sc.plain("practice.start") + ": "
+		return st.plain("practice.start") + ": "
 	}
-	return sc.plain("practice.step", "name", sc.about("step"), "step", step, "count", sc.Steps()) + ": "
+	return st.plain("practice.step", "name", st.about("step"), "step", step, "count", st.Steps()) + ": "
 }
 
-func showQuestion(sc scene) {
+func showQuestion(st snapshot) {
 	const question node = "practice-question"
-	p, solved, layout := sc.Practice, sc.Solution.Value.Answer != nil, sc.Solution.Value.Layout
-	asking := solved && sc.Asked() <= sc.Steps()
+	p, solved, layout := st.Practice, st.Solution.Value.Answer != nil, st.Solution.Value.Layout
+	asking := solved && st.Asked() <= st.Steps()
 	switch {
 	case asking:
-		question.Fill(ui.Tag("p", stepLabel(sc, sc.Asked())+ui.Code(ui.Plain(p.Quote)), "class", "headline") + ui.Tag("p", ui.Plain(sc.about("question"))))
+		question.Fill(ui.Tag("p", stepLabel(st, st.Asked())+ui.Code(ui.Plain(p.Quote)), "class", "headline") + ui.Tag("p", ui.Plain(st.about("question"))))
 	case solved:
-		question.Fill(sc.paragraphs("headline", text.New("practice.done", "right", p.Right, "count", p.Told)))
+		question.Fill(st.paragraphs("headline", text.New("practice.done", "right", p.Right, "count", p.Shown)))
 	default:
-		question.Fill(sc.paragraphs("hint", text.New("practice.waits")))
+		question.Fill(st.paragraphs("hint", text.New("practice.waits")))
 	}
 	var letters markup
-	for letter := range strings.SplitSeq(sc.Problem.OutputLetters, "") {
+	for letter := range strings.SplitSeq(st.Problem.OutputLetters, "") {
 		letters += ui.Button(ui.Plain(letter), "data-letter", letter)
 	}
 	node("practice-letters").Fill(letters)
-	node("practice-letters").ShowOrPass(asking && layout.OutputWidth == 1, question)
-	node("practice-form").ShowOrPass(asking && layout.OutputWidth > 1, question)
-	node("practice-skip").ShowOrPass(asking, question)
-	node("practice-again").ShowOrPass(solved && !asking && p.Told > 0, question)
+	node("practice-letters").ShowOrRefocus(asking && layout.OutputWidth == 1, question)
+	node("practice-form").ShowOrRefocus(asking && layout.OutputWidth > 1, question)
+	node("practice-skip").ShowOrRefocus(asking, question)
+	node("practice-again").ShowOrRefocus(solved && !asking && p.Shown > 0, question)
 
-	outcome, said := "", sc.paragraphs("reason", p.Flaw)
-	if last := p.Last; p.Flaw.Key == "" && last.Guess != "" {
+	outcome, content := "", st.paragraphs("reason", p.Invalid)
+	if last := p.Last; p.Invalid.Key == "" && last.Guess != "" {
 		outcome = "wrong"
 		if last.Right {
 			outcome = "right"
 		}
-		said = ui.Tag("p", stepLabel(sc, last.Step)+sc.plain("practice."+outcome, "guess", last.Guess, "expected", last.Expected), "class", "headline") +
-			sc.paragraphs("reason", last.Why...)
+		content = ui.Tag("p", stepLabel(st, last.Step)+st.plain("practice."+outcome, "guess", last.Guess, "expected", last.Expected), "class", "headline") +
+			st.paragraphs("reason", last.Why...)
 	}
-	node("practice-feedback").Fill(said)
+	node("practice-feedback").Fill(content)
 	node("practice-feedback").SetData("outcome", outcome)
 }

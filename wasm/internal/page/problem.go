@@ -10,7 +10,7 @@ import (
 )
 
 // problemPanel has the problems' tabs and the statement.
-func problemPanel(s *session.Session) func(scene) {
+func problemPanel(s *session.Session) func(snapshot) {
 	tabs := ui.NewTabs("problems", "data-problem", s.ChooseProblem)
 	for button, section := range map[node]node{"read-on": "statement", "input-jump": "source"} {
 		button.OnClick(func() {
@@ -23,20 +23,20 @@ func problemPanel(s *session.Session) func(scene) {
 		ids = append(ids, p.ID)
 	}
 	var subject string
-	return func(sc scene) {
-		if !ui.Changed(&subject, sc.subject()) {
+	return func(st snapshot) {
+		if !ui.Changed(&subject, st.problemAndLocale()) {
 			return
 		}
-		tabs.Show(sc.Problem.ID, ids, func(id string) string { return sc.words.Text(id + ".name") })
-		browser.Select(browser.Root(), "title").SetTextContent(sc.about("name") + " · Ringside")
-		node("program-title").Fill(sc.plain("program.title", "problem", sc.about("name")))
-		node("problem-name").SetText(sc.about("name"))
-		node("problem-tagline").SetText(sc.about("tagline"))
+		tabs.Show(st.Problem.ID, ids, func(id string) string { return st.words.Text(id + ".name") })
+		browser.Select(browser.Root(), "title").SetTextContent(st.about("name") + " · Ringside")
+		node("program-title").Fill(st.plain("program.title", "problem", st.about("name")))
+		node("problem-name").SetText(st.about("name"))
+		node("problem-tagline").SetText(st.about("tagline"))
 		for _, part := range []string{"rules", "format", "limits"} {
-			node("statement-" + part).Fill(prose(sc.about(part)))
+			node("statement-" + part).Fill(prose(st.about(part)))
 		}
-		credit := sc.plain("statement.source", "origin", sc.about("origin"))
-		for _, url := range sc.Problem.Links {
+		credit := st.plain("statement.source", "origin", st.about("origin"))
+		for _, url := range st.Problem.Links {
 			host, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(url, "https://"), "www."), "/")
 			credit += " · " + ui.Tag("a", ui.Plain(host), "href", url, "rel", "noreferrer")
 		}

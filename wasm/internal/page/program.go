@@ -3,55 +3,110 @@
 package page
 
 import (
+	"math"
 	"strconv"
+	"strings"
 
 	"ringside/solvers/source"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/asset"
+	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/ui"
 )
 
-// programPanel has the user's program, and the buttons that try it.
-func programPanel(s *session.Session) func(scene) {
+// programPanel has the user's program, and the buttons and keys that run it.
+func programPanel(s *session.Session) func(snapshot) {
 	code := newSourceBox(s)
-	node("program-jump").OnClick(s.OpenProgram)
-	node("program-open").OnClick(s.OpenProgram)
 	onFiles("program-file", s.OpenSource)
-	node("program-language").OnValue("change", func(language string) { s.SetLanguage(source.Language(language)) })
+	node("program-language").OnValue("change", func(language string) { s.Program.SetLanguage(source.Language(language)) })
 	node("program-starter").OnClick(s.StartOver)
-	node("program-test").OnClick(s.TestProgram)
-	node("program-run").OnClick(s.RunProgram)
-	node("program-cancel").OnClick(s.CancelProgram)
+	node("program-save").OnClick(s.Program.Download)
+	node("program-test").OnClick(s.Program.Test)
+	node("program-run").OnClick(s.Program.Run)
+	showUnsaved := unsavedWarning("program-unsaved", s.Program.Download)
+	wireFontSize()
 
-	return func(sc scene) {
-		p := sc.Program
-		node("program-body").Show(sc.ProgramOpen)
-		node("program-intro").Show(!sc.ProgramOpen)
-		if !sc.ProgramOpen {
+	var inSight bool
+	browser.Intercept(browser.Root(), "keydown", func(e event) {
+		if action := programShortcut(s, e); action != nil && inSight && browser.Closest(e, "dialog") == nil {
+			e.PreventDefault()
+			e.StopPropagation()
+			action()
+		}
+	})
+
+	return func(st snapshot) {
+		p := st.Program
+		inSight = st.Layout.ShowsWorkspace()
+		if !inSight {
 			return
 		}
 		node("program-language").SetValue(string(p.Language))
-		node("program-visiting").Show(p.Visiting)
-		node("program-ousted").Show(p.Ousted)
-		node("program-remark").Fill(sc.sentence(p.Fault))
-		runs := p.Supply.Lack.Key == ""
-		node("program-licences").Show(runs)
-		node("program-test").Allow(runs && !p.Busy())
-		node("program-run").Allow(runs && !p.Busy())
-		node("program-cancel").ShowOrPass(p.Busy(), "program-test")
-		var download text.Message
-		if p.Supply.Bytes > 0 && !p.Busy() {
-			download = text.New("program.download", "size", protocol.Megabytes(p.Supply.Bytes))
-		}
-		node("program-supply").Fill(sc.paragraphs("warning", p.Supply.Lack) + sc.paragraphs("notice", download))
+		node("program-name").SetText(p.DownloadName)
+		node("program-visiting").Show(p.FromLink)
+		node("program-notices").Fill(st.paragraphs("banner", p.Notices...))
+		node("program-remark").Fill(st.sentence(p.Error))
+		showUnsaved(st, !p.IsStarter)
 
-		code.show(sc, sc.Problem.ID+" "+strconv.Itoa(p.Opened))
-		if sc.Cued(session.FocusProgram) {
-			node("program").Reveal("start")
+		canRun := p.Availability.Reason.Key == ""
+		node("program-licences").Show(canRun)
+		for _, button := range []node{"program-test", "program-run", "program-run-cases"} {
+			button.Allow(canRun)
+		}
+		var hint, download text.Message
+		if canRun && p.Job == nil && p.LastTest == nil {
+			hint = text.New("program.hint")
+		}
+		if bytes := p.Availability.DownloadBytes; bytes > 0 && !p.Job.Running() {
+			download = text.New("program.download", "size", asset.Megabytes(bytes))
+		}
+		node("program-supply").Fill(st.paragraphs("warning", p.Availability.Reason) + st.paragraphs("notice", hint, download))
+
+		code.show(st, st.Problem.ID+" "+strconv.Itoa(p.History))
+		if st.Cued(session.FocusProgram) {
 			code.focus()
 		}
-		if sc.Cued(session.GoToLine) {
-			code.goTo(p.GuiltyLine())
+		if st.Cued(session.GoToErrorLine) {
+			code.goTo(p.ErrorLine())
 		}
+	}
+}
+
+// programShortcut returns what a key does anywhere in the workspace, or nil.
+func programShortcut(s *session.Session, e event) func() {
+	key, isPlain := ui.PlainKey(e)
+	switch {
+	case isPlain || !e.Get("key").Truthy() || key.AltKey(): // Windows sends AltGr as Ctrl and Alt
+		return nil
+	case key.Key() == "Enter" && key.ShiftKey():
+		return s.Program.RunCases
+	case key.Key() == "Enter":
+		return s.Program.Run
+	case strings.EqualFold(key.Key(), "s") && !key.ShiftKey():
+		return s.Program.Download
+	}
+	return nil
+}
+
+func wireFontSize() {
+	const setting, usual, least, most = "ringside.font-size", 13, 10, 28
+	size := browser.ParseNumber(browser.LocalStorage.Get(setting))
+	if math.IsNaN(size) {
+		size = usual
+	}
+	show := func() {
+		size = min(max(size, least), most)
+		editorHost.SetPixels("--code-size", size)
+		node("font-smaller").Allow(size > least)
+		node("font-larger").Allow(size < most)
+	}
+	show()
+	for button, step := range map[node]float64{"font-smaller": -1, "font-larger": 1} {
+		button.OnClick(func() {
+			size += step
+			show()
+			browser.LocalStorage.Set(setting, strconv.Itoa(int(size)))
+		})
 	}
 }

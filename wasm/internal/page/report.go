@@ -3,82 +3,100 @@
 package page
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 
 	"ringside/solvers/text"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/ui"
 )
 
 const report node = "program-report"
 
-// reportPanel shows what the lab made of the program.
-func reportPanel(s *session.Session) func(scene) {
+var ageKeys = map[program.Age]string{program.EarlierInput: "program.earlierInput", program.EarlierVersion: "program.earlierVersion"}
+
+// reportPanel shows the verdict on the program, and the reasons for it.
+func reportPanel(s *session.Session) func(snapshot) {
 	node("program-show").OnClick(s.ShowFailure)
-	node("program-retry").OnClick(s.RetryProgram)
-	report.OnClickWithin("data-line", func(string) { s.GoToGuiltyLine() })
+	node("program-retry").OnClick(s.Program.Retry)
+	node("program-cancel").OnClick(s.Program.Cancel)
+	node("program-outcome").OnClickWithin("data-line", func(string) { s.GoToErrorLine() })
+	report.OnClickWithin("data-suite-test", func(value string) {
+		index, _ := strconv.Atoi(value)
+		s.Program.RunSuiteTest(index)
+	})
+	ui.FocusByArrows("program-subtasks")
 
-	// A report is long, and most renderings are for another step of the picture.
-	var shown string
-	return func(sc scene) {
-		p := &sc.Program
-		if !ui.Changed(&shown, sc.subject()+" "+strconv.Itoa(p.Revision)) {
-			return
+	// A report is long, and most renderings are for a key or for another step of the picture.
+	type content struct {
+		locale          string
+		job, test       *program.Job
+		run             *program.Run
+		jobAge, testAge program.Age
+		runAge          program.Age
+	}
+	var shown content
+	return func(st snapshot) {
+		p := &st.Program
+		if ui.Changed(&shown, content{st.Locale, p.Job, p.LastTest, p.Run, p.JobAge, p.LastTestAge, p.RunAge}) {
+			showJob(st)
+			showScore(st)
 		}
-		r, current := p.Report.Value, p.Report.Current
-		state, verdict, score := "idle", "", ""
-		if current {
-			state = string(r.State)
-		}
-		if current && r.State == protocol.Done {
-			verdict = string(r.Verdict)
-		}
-		if verdict != "" && p.Task == protocol.Test {
-			score = strconv.Itoa(r.Score)
-		}
-		report.SetData("state", state)
-		report.SetData("verdict", verdict)
-		report.SetData("score", score)
+	}
+}
 
-		// A screen reader hears how it ended, and not each test on the way.
-		var activity, outcome markup
-		switch {
-		case p.Busy():
-			activity = sc.sentence(r.Headline)
-			if activity == "" {
-				activity = sc.plain("lab.starting")
-			}
-		case current:
-			outcome = sc.paragraphs("headline", r.Headline) + explanation(sc, p)
-		case r.Case != nil && r.Case.Verdict != protocol.Accepted:
-			outcome = sc.paragraphs("notice", text.New("program.outdated")) + sc.paragraphs("notice", r.Case.Explanation...)
-		}
-		node("program-activity").Fill(activity)
-		node("program-outcome").Fill(outcome)
-		node("program-busy").Show(p.Busy())
-		showProgress("program-progress", r.Progress)
-		node("program-show").ShowOrPass(p.Failure() != nil, "program-test")
-		node("program-retry").ShowOrPass(current && r.Retry, "program-test")
+func showJob(st snapshot) {
+	p := &st.Program
+	var r protocol.Report
+	if p.Job != nil {
+		r = p.Job.Report
+	}
+	// Scripts get no verdict but one on the source and the input in sight.
+	state, verdict, score, current := "idle", "", "", p.Job != nil && p.JobAge == program.Current
+	if current || p.Job.Running() {
+		state = string(r.State)
+	}
+	if current && r.State == protocol.Done {
+		verdict = string(r.Verdict)
+	}
+	if verdict != "" && p.Job.Task == protocol.Test {
+		score = strconv.Itoa(r.Score)
+	}
+	report.SetData("state", state)
+	report.SetData("verdict", verdict)
+	report.SetData("score", score)
 
-		if !current {
-			r = protocol.Report{}
+	// A screen reader is told how the job ended, and not each test on the way.
+	var activity, outcome markup
+	age := st.paragraphs("age", text.New(ageKeys[p.JobAge]))
+	switch {
+	case p.Job.Running():
+		activity, outcome = st.sentence(r.Headline), age
+		if activity == "" {
+			activity = st.plain("lab.starting")
 		}
-		node("program-notes").Fill(sc.paragraphs("warning", r.Notes...))
-		node("program-case").Fill(smallestCase(sc, p.Task, r.Case))
-		node("program-evidence").Fill(evidence(sc, r))
-		node("program-score").Show(len(r.Tests) > 0)
-		node("program-subtasks").Fill(subtasks(sc, r))
-		node("program-tests").Fill(testRows(sc, r))
-		// The report grows downwards from where the user pressed the button. They are
-		// not called back if they have gone elsewhere meanwhile.
-		if sc.Cued(session.ShowReport) || current && r.State == protocol.Done && inSight("program-test", "program-test") {
-			node("program-subtasks").Reveal("nearest")
-			node("program-busy").Reveal("nearest")
-			node("program-outcome").Reveal("nearest")
-		}
+	case p.Job == nil:
+	case current || r.Verdict != protocol.Accepted || p.Job.Task == protocol.Test:
+		outcome = age + st.paragraphs("headline", r.Headline) + explanation(st, p)
+	default:
+		outcome = age
+	}
+	node("program-activity").Fill(activity)
+	node("program-outcome").Fill(outcome)
+	node("program-busy").ShowOrRefocus(p.Job.Running(), "program-test")
+	showProgress("program-progress", r.Progress)
+	node("program-show").ShowOrRefocus(p.Job.Failure() != nil && !p.Job.Running(), "program-test")
+	node("program-retry").ShowOrRefocus(r.Retry, "program-test")
+	node("program-notes").Fill(st.paragraphs("warning", r.Notes...))
+
+	node("program-compiler").Show(r.CompilerText != "")
+	if node("program-compiler-text").Fill(ui.Plain(r.CompilerText)) {
+		node("program-compiler").Element().Set("open", false)
+	}
+	if r.State == protocol.Done && r.Verdict != protocol.Accepted && r.Case == nil && r.Cases == nil {
+		node("program-compiler").Element().Set("open", true)
 	}
 }
 
@@ -91,60 +109,23 @@ func showProgress(bar node, progress protocol.Progress) {
 	bar.Set("value", strconv.Itoa(progress.Done))
 }
 
-// explanation says what went wrong, and quotes the guilty line.
-func explanation(sc scene, p *session.Program) (content markup) {
-	if c := p.Report.Value.Case; c != nil {
-		headline := sc.words.Say(p.Report.Value.Headline)
+// explanation says what went wrong, and quotes the line that is to blame.
+func explanation(st snapshot, p *program.State) (content markup) {
+	const longestQuote = 200
+	if c := p.Explained(); c != nil && (p.Job.Task != protocol.RunAll || c.Verdict != protocol.Accepted) {
+		headline := st.words.Say(p.Job.Report.Headline)
 		for _, reason := range c.Explanation {
-			if sc.words.Say(reason) != headline {
-				content += sc.paragraphs("reason", reason)
+			if st.words.Say(reason) != headline {
+				content += st.paragraphs("reason", reason)
 			}
 		}
 	}
-	if line, lines := p.GuiltyLine(), strings.Split(p.Source, "\n"); line > 0 && line <= len(lines) {
+	if line, lines := p.ErrorLine(), strings.Split(p.Job.Source, "\n"); line > 0 && line <= len(lines) {
+		code := strings.TrimSpace(lines[line-1])
 		content += ui.Button(
-			ui.Tag("span", sc.plain("status.goToLine", "line", strconv.Itoa(line)), "class", "where")+
-				ui.Code(ui.Plain(clipped([]byte(strings.TrimSpace(lines[line-1])), 1, 200))),
+			ui.Tag("span", st.plain("status.goToLine", "line", strconv.Itoa(line)), "class", "where")+
+				ui.Code(ui.Plain(strings.ToValidUTF8(code[:min(len(code), longestQuote)], ""))),
 			"class", "excerpt", "data-line", strconv.Itoa(line))
 	}
 	return content
-}
-
-func quote(sc scene, key, body string) markup {
-	if body == "" {
-		return ""
-	}
-	label := sc.words.Text(key)
-	return ui.Tag("div", ui.Tag("h3", ui.Plain(label))+
-		ui.Tag("pre", ui.Plain(body), "tabindex", "0", "role", "group", "aria-label", label, "translate", "no"))
-}
-
-func smallestCase(sc scene, task protocol.Task, c *protocol.Case) markup {
-	const lines, letters = 5, 200
-	if c == nil || task != protocol.Test {
-		return ""
-	}
-	return quote(sc, "program.case", clipped(c.Input, lines, letters)) + quote(sc, "program.printed", clipped(c.Output, lines, letters))
-}
-
-// evidence quotes what the program and the compiler said.
-func evidence(sc scene, r protocol.Report) (content markup) {
-	if r.Case != nil {
-		content = quote(sc, "program.stderr", r.Case.Stderr)
-	}
-	return content + quote(sc, "program.compiler", r.CompilerText)
-}
-
-// clipped returns the start of a text.
-func clipped(data []byte, lines, size int) string {
-	data = bytes.TrimRight(data, "\r\n")
-	start := data[:min(len(data), size)]
-	if parts := bytes.SplitAfterN(start, []byte("\n"), lines+1); len(parts) > lines {
-		start = start[:len(start)-len(parts[lines])]
-	}
-	shown := strings.ToValidUTF8(string(start), "\ufffd")
-	if len(start) < len(data) {
-		shown += "…"
-	}
-	return shown
 }

@@ -14,23 +14,26 @@ func inSight(first, last node) bool {
 }
 
 // revealPanel scrolls to what the session has cued, once all else has its size.
-func revealPanel(*session.Session) func(scene) {
-	return func(sc scene) {
-		if sc.Cued(session.FocusPicture) {
+func revealPanel(*session.Session) func(snapshot) {
+	return func(st snapshot) {
+		if st.Cued(session.FocusPicture) {
 			node("view").FocusInPlace()
 		}
-		if sc.Cued(session.ShowVerdict) {
+		if st.Layout.ShowsWorkspace() { // the session has chosen the pane, and the page does not scroll
+			return
+		}
+		if st.Cued(session.ShowVerdict) {
 			node("verdict").Reveal("nearest")
 		}
-		if sc.Cued(session.ShowFault) {
+		if st.Cued(session.ShowFault) {
 			node("status").Reveal("nearest")
 		}
 		// On a phone the stage is below the texts.
 		control := node("play")
-		if sc.InLesson() {
+		if st.InLesson() {
 			control = "lesson-on"
 		}
-		if (sc.Cued(session.ShowPicture) || sc.Cued(session.FocusPicture)) && !inSight("view", control) {
+		if (st.Cued(session.ShowPicture) || st.Cued(session.FocusPicture)) && !inSight("view", control) {
 			node("stage").Reveal("start")
 			control.Reveal("nearest")
 		}

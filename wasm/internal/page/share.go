@@ -8,16 +8,16 @@ import (
 )
 
 // sharePanel turns what the user sees into a link, a short link, a file or an iframe.
-func sharePanel(s *session.Session) func(scene) {
+func sharePanel(s *session.Session) func(snapshot) {
 	const link, snippet node = "share-link", "share-snippet"
 	const withProgram, practice node = "share-program", "share-practice"
-	node("share").OnClick(s.MakeLink)
-	node("share-copy").OnClick(s.CopyLink)
-	node("share-upload").OnClick(s.Upload)
-	node("share-file").OnClick(s.SaveLink)
-	node("share-close").OnClick(s.CloseShare)
-	withProgram.On("change", func(event) { s.ShareProgram(withProgram.Element().Get("checked").Bool()) })
-	practice.On("change", func(event) { s.SharePractice(practice.Element().Get("checked").Bool()) })
+	node("share").OnClick(s.Share.MakeLink)
+	node("share-copy").OnClick(s.Share.CopyLink)
+	node("share-upload").OnClick(s.Share.Upload)
+	node("share-file").OnClick(s.Share.SaveFile)
+	node("share-close").OnClick(s.Share.Close)
+	withProgram.On("change", func(event) { s.Share.IncludeProgram(withProgram.Element().Get("checked").Bool()) })
+	practice.On("change", func(event) { s.Share.SetPractice(practice.Element().Get("checked").Bool()) })
 	for _, field := range []node{link, snippet} {
 		field.On("focus", func(event) { field.Element().Call("select") })
 	}
@@ -25,23 +25,23 @@ func sharePanel(s *session.Session) func(scene) {
 	snippetRemark := ui.NewRemark("share-snippet-remark")
 	node("share-snippet-copy").OnClick(func() { snippetRemark.Copy(html, "copy.denied", snippet.Focus) })
 
-	var checked, practising, fileFirst bool
-	return func(sc scene) {
-		share, key := sc.Share, "share.button"
+	var checked, practising, fileFirst, denied bool
+	return func(st snapshot) {
+		share, key := st.Share, "share.button"
 		if share.Uploads {
 			key = "share.uploadButton"
 		}
-		node("share-label").Fill(sc.plain(key))
-		node("share-panel").ShowOrPass(share.Open, "share")
+		node("share-label").Fill(st.plain(key))
+		node("share-panel").ShowOrRefocus(share.Open, "share")
 		if ui.Changed(&url, share.Link) {
 			link.SetValue(url)
 		}
-		snippetRemark.Show(sc.words)
+		snippetRemark.Show(st.words)
 		if ui.Changed(&html, share.Snippet) {
 			snippet.SetValue(html)
 			snippetRemark.Clear()
 		}
-		node("share-as-frame").ShowOrPass(html != "", "share-copy")
+		node("share-as-frame").ShowOrRefocus(html != "", "share-copy")
 		if ui.Changed(&practising, share.Practice) {
 			practice.Element().Set("checked", practising)
 		}
@@ -51,7 +51,7 @@ func sharePanel(s *session.Session) func(scene) {
 		(withProgram + "-label").Show(share.HasProgram)
 		var reach markup
 		if share.OnlyHere {
-			reach = sc.plain("share.onlyHere")
+			reach = st.plain("share.onlyHere")
 		}
 		node("share-reach").Fill(reach)
 		if share.Open && ui.Changed(&fileFirst, share.FileFirst) {
@@ -62,10 +62,10 @@ func sharePanel(s *session.Session) func(scene) {
 			node("share-as-link").Element().Call(side, node("share-as-file").Element().Value)
 			node("share-file").Set("class", class)
 		}
-		node("share-remark").Fill(sc.sentence(share.Remark))
-		node("share-warning").Fill(sc.sentence(share.Warning))
-		node("share-upload").ShowOrPass(share.CanUpload, "share-copy")
-		if sc.Cued(session.SelectLink) {
+		node("share-remark").Fill(st.sentence(share.Remark))
+		node("share-warning").Fill(st.sentence(share.Warning))
+		node("share-upload").ShowOrRefocus(share.CanUpload, "share-copy")
+		if ui.Changed(&denied, share.CopyDenied) && denied {
 			link.Focus()
 		}
 	}

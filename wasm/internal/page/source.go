@@ -11,6 +11,7 @@ import (
 	"ringside/wasm/internal/editor"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
+	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/ui"
 )
 
@@ -28,16 +29,21 @@ type sourceBox struct {
 	inUse         bool // the textarea has the keyboard, which the editor then takes over
 
 	// What the box holds.
-	document, code, label string
-	language              source.Language
-	marks                 *protocol.Mark
+	document, code, locale string
+	language               source.Language
+	marks                  *protocol.Mark
 }
 
 func newSourceBox(s *session.Session) *sourceBox {
 	b := &sourceBox{session: s}
-	plainArea.OnValue("input", b.edited)
+	selected := 0
+	plainArea.On("beforeinput", func(event) { selected = int(plainArea.Measure("selectionEnd") - plainArea.Measure("selectionStart")) })
+	plainArea.OnValue("input", func(code string) {
+		b.edited(code, selected)
+		selected = 0
+	})
 	browser.Intercept(editorHost.Element(), "paste", func(e event) {
-		if data := browser.EventText(e); s.TakesWholeSource(data) {
+		if data := browser.EventText(e); s.Program.TakesWhole(string(data)) {
 			e.PreventDefault()
 			e.StopPropagation()
 			s.PutSource(data)
@@ -55,13 +61,13 @@ func newSourceBox(s *session.Session) *sourceBox {
 	return b
 }
 
-func (b *sourceBox) edited(code string) {
+func (b *sourceBox) edited(code string, selected int) {
 	b.code = code
-	b.session.EditSource(code)
+	b.session.Program.Edit(code, selected)
 }
 
 func (b *sourceBox) fetchEditor() {
-	mounted, err := editor.Mount(editorHost.Element(), func(code string, _ int) { b.edited(code) })
+	mounted, err := editor.Mount(editorHost.Element(), b.edited)
 	if err != nil {
 		b.failed = true
 		return
@@ -80,9 +86,9 @@ func (b *sourceBox) fetchEditor() {
 }
 
 // show takes a name for the document: Undo in the editor does not lead from one to another.
-func (b *sourceBox) show(sc scene, document string) {
-	p := sc.Program
-	if !b.asked && p.Supply.Lack.Key == "" {
+func (b *sourceBox) show(st snapshot, document string) {
+	p := st.Program
+	if !b.asked && p.Availability.Reason.Key == "" {
 		b.asked = true
 		go b.fetchEditor()
 	}
@@ -103,13 +109,17 @@ func (b *sourceBox) show(sc scene, document string) {
 	} else if isChanged {
 		b.editor.SetText(p.Source)
 	}
-	isTranslated := ui.Changed(&b.label, sc.words.Text("program.source"))
+	isTranslated := ui.Changed(&b.locale, st.Locale)
 	if isTranslated {
-		b.editor.SetLabel(b.label)
+		b.editor.SetLocale(b.locale)
 	}
-	// Marks follow their text as it is edited, so those of an outdated report are left alone.
-	if marks := p.Report.Value.Marks; p.Report.Current && (ui.Changed(&b.marks, firstOf(marks)) || isTranslated || isAnother) {
-		b.editor.SetMarks(marks, sc.words)
+	// Marks follow their text as it is edited, so those of an earlier version are left alone.
+	var marks []protocol.Mark
+	if p.Job != nil {
+		marks = p.Job.Report.Marks
+	}
+	if p.JobAge != program.EarlierVersion && (ui.Changed(&b.marks, firstOf(marks)) || isTranslated || isAnother) {
+		b.editor.SetMarks(marks, st.words)
 	}
 }
 

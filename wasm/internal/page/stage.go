@@ -12,11 +12,11 @@ import (
 
 const picture node = "view"
 
-func (sc scene) viewTitle(name string) string {
+func (st snapshot) viewTitle(name string) string {
 	if name == problem.LessonView {
-		return sc.words.Text("lesson.title")
+		return st.words.Text("lesson.title")
 	}
-	return sc.about("view." + name)
+	return st.about("view." + name)
 }
 
 func fitPicture(s *session.Session) {
@@ -24,33 +24,33 @@ func fitPicture(s *session.Session) {
 }
 
 // stagePanel shows the frame: its picture, notes and legend.
-func stagePanel(s *session.Session) func(scene) {
+func stagePanel(s *session.Session) func(snapshot) {
 	tabs := ui.NewTabsOver(picture, "views", "data-view", s.ChooseView)
 	// Measuring is kept out of rendering, where it would force a layout at every step.
 	browser.OnResize(picture.Element(), func() { fitPicture(s) })
 
 	var shapes *browser.Children // of the <svg> element, if there is one
 	var views, legend, svg string
-	return func(sc scene) {
-		if ui.Changed(&views, sc.subject()+sc.ViewName()+strconv.Itoa(len(sc.Views()))) {
-			tabs.Show(sc.ViewName(), sc.Views(), sc.viewTitle)
+	return func(st snapshot) {
+		if ui.Changed(&views, st.problemAndLocale()+st.ViewName()+strconv.Itoa(len(st.Views()))) {
+			tabs.Show(st.ViewName(), st.Views(), st.viewTitle)
 		}
-		drawn := sc.Picture.Value
+		drawn := st.Picture.Value
 		frame := drawn.Frame
-		node("notes").Fill(sc.paragraphs("note", frame.Notes...))
-		if ui.Changed(&legend, sc.Language+drawn.Legend) {
+		node("notes").Fill(st.paragraphs("note", frame.Notes...))
+		if ui.Changed(&legend, st.Locale+drawn.Legend) {
 			var items markup
 			for _, item := range frame.Legend {
-				items += ui.Tag("li", ui.Tag("span", markup(item.Swatch), "aria-hidden", "true", "translate", "no")+ui.Plain(sc.words.Say(item.Label)))
+				items += ui.Tag("li", ui.Tag("span", markup(item.Swatch), "aria-hidden", "true", "translate", "no")+ui.Plain(st.words.Say(item.Label)))
 			}
 			node("legend").Fill(items)
 		}
 
 		// Only a move in time is animated; a pan or a resize would flicker.
-		picture.Toggle("data-moved", drawn.Moved)
+		picture.Toggle("data-moved", drawn.Animated)
 		isNew := ui.Changed(&svg, frame.SVG)
 		if svg == "" {
-			picture.Fill(ui.Tag("p", sc.sentence(sc.Placeholder())))
+			picture.Fill(ui.Tag("p", st.sentence(st.Placeholder())))
 		} else if isNew {
 			// The <svg> element stays for as long as its size does. The svg package has escaped all text.
 			opening, content, _ := strings.Cut(strings.TrimSuffix(svg, "</svg>"), ">")
@@ -60,10 +60,10 @@ func stagePanel(s *session.Session) func(scene) {
 			shapes.Set(content)
 		}
 		step := ""
-		if sc.Picture.Current {
+		if st.Picture.Current {
 			step = strconv.Itoa(frame.Step)
 		}
-		node("stage").Toggle("data-stale", !sc.Picture.Current && svg != "")
+		node("stage").Toggle("data-stale", !st.Picture.Current && svg != "")
 		picture.SetData("step", step)
 	}
 }

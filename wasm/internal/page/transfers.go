@@ -10,8 +10,8 @@ import (
 
 // A destination is where a paste or a drop goes.
 type destination struct {
-	box       node // that is lit up during a drag
-	openFiles func(list func() []session.File)
+	box       node // that is highlighted during a drag
+	openFiles func(list func() []session.PickedFile)
 	put       func([]byte)
 }
 
@@ -19,12 +19,13 @@ type destination struct {
 // page. They are the input, unless they land on a card that says otherwise.
 func wireTransfers(s *session.Session) {
 	toText := func(box node, doc engine.Doc) destination {
-		return destination{box, func(list func() []session.File) { s.OpenFiles(doc, list) }, func(data []byte) { s.Put(doc, data) }}
+		return destination{box, func(list func() []session.PickedFile) { s.OpenFiles(doc, list) }, func(data []byte) { s.Put(doc, data) }}
 	}
 	destinations := map[string]destination{
 		"":        toText("input-box", engine.Input),
 		"output":  toText("my-output-box", engine.Output),
 		"program": {"program", s.OpenSource, s.PutSource},
+		"editor":  {editorHost, s.OpenSource, s.PutSource},
 	}
 	destinationOf := func(e event) destination {
 		if card := browser.Closest(e, "[data-takes]"); card != nil {
@@ -32,7 +33,7 @@ func wireTransfers(s *session.Session) {
 		}
 		return destinations[""]
 	}
-	light := func(box node) {
+	highlight := func(box node) {
 		for _, d := range destinations {
 			d.box.Toggle("data-drop", d.box == box)
 		}
@@ -61,14 +62,14 @@ func wireTransfers(s *session.Session) {
 		if !takesDrop(e) {
 			return
 		}
-		light(destinationOf(e).box)
+		highlight(destinationOf(e).box)
 		if browser.CarriesFile(e) || !inField(e) { // a textarea takes text only if the page leaves the drag to it
 			e.PreventDefault()
 		}
 	})
-	browser.Listen(nil, "dragleave", func(event) { light("") })
+	browser.Listen(nil, "dragleave", func(event) { highlight("") })
 	browser.Listen(nil, "drop", func(e event) {
-		light("")
+		highlight("")
 		if takesDrop(e) {
 			receive(e)
 		}

@@ -1,43 +1,49 @@
 package session
 
-import "strings"
+import (
+	"strings"
 
-// What follows from where the page is.
+	"ringside/solvers"
+	"ringside/solvers/problem"
+	"ringside/wasm/internal/session/share"
+)
 
-func (s *Session) deriveAddress() {
-	st := &s.state
-	st.Address = st.Fragment
-	if st.Address == "" && s.addressed {
-		st.Address = "#" + st.Problem.ID
+// The page's own addresses.
+
+// workspaceSuffix follows a problem's name in the address of its workspace.
+const workspaceSuffix = "/program"
+
+// parseAddress reads a fragment such as "#phf" or "#phf/program". The problem is nil for any other.
+func parseAddress(fragment string) (*problem.Problem, Screen) {
+	name, isWorkspace := strings.CutSuffix(strings.ToLower(strings.TrimPrefix(fragment, "#")), workspaceSuffix)
+	named, _ := solvers.Find(name)
+	if isWorkspace {
+		return named, Workspace
 	}
+	return named, Overview
 }
 
-// base is the page's address without its query and fragment.
-func (s *Session) base() string {
-	address := s.platform.Host.Address()
-	if end := strings.IndexAny(address, "?#"); end >= 0 {
-		return address[:end]
+// address returns the fragment that belongs in the address bar.
+func (s *Session) address() string {
+	switch st := &s.state; {
+	case st.Fragment != "":
+		return st.Fragment
+	case st.Layout.Screen == Workspace:
+		return "#" + st.Problem.ID + workspaceSuffix
+	case s.addressed:
+		return "#" + st.Problem.ID
 	}
-	return address
+	return ""
 }
 
-func (s *Session) isFile() bool { return strings.HasPrefix(s.base(), "file:") }
-
-// isLoopback reports whether the address means another computer to anyone else.
-func (s *Session) isLoopback() bool {
-	_, rest, _ := strings.Cut(s.base(), "://")
-	authority, _, _ := strings.Cut(rest, "/")
-	name, _, _ := strings.Cut(authority, ":")
-	return strings.HasPrefix(authority, "[::1]") || name == "0.0.0.0" || name == "localhost" || strings.HasSuffix(name, ".localhost") ||
-		strings.HasPrefix(name, "127.") && strings.Trim(name, "0123456789.") == ""
-}
+func (s *Session) base() share.Base { return share.BaseOf(s.platform.Host.Address()) }
 
 // StressCommand tests a compiled program in a terminal. Its links lead to this
 // page, unless that is where they lead anyway.
 func (s *Session) StressCommand() string {
 	command, program := "ringside stress "+s.state.Problem.ID, "./a.out"
 	if s.base() != "http://127.0.0.1:8080/" {
-		command += " --base " + shellWord(s.base())
+		command += " --base " + shellWord(string(s.base()))
 	}
 	if s.platform.Windows {
 		program = "./a.exe"

@@ -10,7 +10,7 @@ import (
 )
 
 func withDraft(t *testing.T) *tab {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, joiInput)
 	b.fill(out, "jOO\n")
 	return b
@@ -19,7 +19,7 @@ func withDraft(t *testing.T) *tab {
 func (b *tab) showsDraft() {
 	b.t.Helper()
 	b.shows(joiInput, "jOO\n")
-	b.is("its output is accepted", b.shown.Verdict.Value.Outcome == checker.Accepted)
+	b.is("its output is accepted", b.shown.Check.Value.Outcome == checker.Accepted)
 }
 
 func TestADraftSurvivesALookAtASampleAndAReload(t *testing.T) {
@@ -44,17 +44,17 @@ func TestLeavingALinkByATabOrByUndoKeepsTheDraftsOutput(t *testing.T) {
 }
 
 func TestAGeneratedDraftKeepsItsRecipe(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.SetSeed("42")
-	b.Generate()
+	b := newBrowser(t).visit("")
+	b.Generator.SetSeed("42")
+	b.Generator.Generate()
 	b.settle()
 	b = b.reload()
 	b.shows(phfTest(42), "")
-	b.is("the form has its seed", b.shown.Form.Seed == "42")
+	b.is("the form has its seed", b.shown.Generator.Seed == "42")
 }
 
 func TestATabKeepsTheInputLastSeenUnderIt(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, duel)
 	b.choose("rps")
 	b.shows(rpsSample, "")

@@ -15,50 +15,50 @@ import (
 // isEditing reports whether the picture is about to show an edit, or an empty editor.
 func (s *Session) isEditing() bool {
 	phase := s.state.Phase
-	return (s.desk.edited || s.isBlank()) && (phase == Solving || phase == Solved)
+	return (s.document.edited || s.isBlank()) && (phase == Solving || phase == Solved)
 }
 
-// edit takes a command from an outdated frame only if other edits outdated it:
-// a typist does not wait for the screen.
+// edit takes a command from an outdated frame only if other edits outdated it, since
+// keys can come faster than frames.
 func (s *Session) edit(command string) {
 	if s.state.Picture.Current || s.isEditing() {
 		s.pause()
-		s.inTurn(func() { s.askEdit(command) })
+		s.afterEdits(func() { s.askEdit(command) })
 	}
 }
 
-// inTurn does something once the edits before it are made and solved.
-func (s *Session) inTurn(do func()) {
-	s.edits = append(s.edits, do)
+// afterEdits does something once the edits before it are made and solved.
+func (s *Session) afterEdits(do func()) {
+	s.forInput.edits = append(s.forInput.edits, do)
 	s.sendEdit()
 }
 
 func (s *Session) sendEdit() {
-	for len(s.edits) > 0 && s.state.Phase == Solved && !s.awaits(editing) {
-		next := s.edits[0]
-		s.edits = s.edits[1:]
+	for len(s.forInput.edits) > 0 && s.state.Phase == Solved && !s.forInput.editing.Pending() {
+		next := s.forInput.edits[0]
+		s.forInput.edits = s.forInput.edits[1:]
 		next()
 	}
 }
 
 func (s *Session) askEdit(command string) {
-	ask(s, editing, engine.Edit, engine.Command{Text: command, View: s.state.View}, func(edited engine.Edited) {
-		waiting := s.edits
+	ask(s, &s.forInput.editing, engine.Edit, engine.Command{Text: command, View: s.state.View}, func(edited engine.Edited) {
+		waiting := s.forInput.edits
 		if edited.Input != nil {
-			next := s.desk.with(engine.Input, edited.Input)
+			next := s.document.with(engine.Input, edited.Input)
 			next.edited = true
 			view := s.viewAfterEdit(edited.View, command)
-			s.remember()
-			// An edit writes the input anew, so the one that was typed stays on the shelf.
-			s.show(s.own(next, s.desk.edited || next.outlives(s.desk)))
+			s.pushUndo()
+			// An edit writes the input anew, so the one that was typed stays in the store.
+			s.show(s.saveAsOwn(next, s.document.edited || next.keepsAllOf(s.document)))
 			s.solve(view)
 		}
-		s.edits = waiting
+		s.forInput.edits = waiting
 		s.sendEdit()
 	})
 }
 
-// viewAfterEdit keeps the window, so that what was clicked stays under the pointer.
+// viewAfterEdit keeps the viewport, so that what was clicked stays under the pointer.
 // A button acts on the subject, so it brings that back into sight.
 func (s *Session) viewAfterEdit(result problem.View, command string) problem.View {
 	frame := s.state.Picture.Value.Frame
@@ -80,12 +80,12 @@ func (s *Session) editKeys() string {
 
 // isBlank reports whether the input is empty, and the problem's blank one stands in for it.
 func (s *Session) isBlank() bool {
-	return len(s.desk.Input) == 0 && s.state.Problem.Blank != "" && !s.state.Practice.On
+	return len(s.document.Input) == 0 && s.state.Problem.Blank != "" && !s.state.Practice.On
 }
 
-// standInForEmpty tells the engines what an empty input means under this tab.
-func (s *Session) standInForEmpty() {
-	if len(s.desk.Input) > 0 {
+// putBlankInput gives the workers the input that an empty box stands for under this tab.
+func (s *Session) putBlankInput() {
+	if len(s.document.Input) > 0 {
 		return
 	}
 	var blank []byte
@@ -93,11 +93,11 @@ func (s *Session) standInForEmpty() {
 		blank = []byte(s.state.Problem.Blank)
 	}
 	s.engine.Put(engine.Input, blank)
-	s.tutor.Put(engine.Input, blank)
+	s.lessonWorker.Put(engine.Input, blank)
 }
 
-// invitation is the blank input's solution, in words that suit an empty box.
-func invitation(solution engine.Solution) engine.Solution {
+// blankSolution is the blank input's solution, in words that suit an empty box.
+func blankSolution(solution engine.Solution) engine.Solution {
 	solution.Warnings, solution.Notices = nil, []text.Message{text.New(solution.Problem + ".blank")}
 	return solution
 }
@@ -106,7 +106,7 @@ func invitation(solution engine.Solution) engine.Solution {
 // which Clear leaves the focus. No input starts with them.
 func (s *Session) typeInEditor(typed string) (taken bool) {
 	const mostKeys = 100 // each is solved in turn
-	if !s.isBlank() || !s.isEditing() || len(typed) > mostKeys || strings.Trim(typed, s.state.Problem.InputLetters) != "" {
+	if s.state.Layout.Screen == Workspace || !s.isBlank() || !s.isEditing() || len(typed) > mostKeys || strings.Trim(typed, s.state.Problem.InputLetters) != "" {
 		return false
 	}
 	s.setView(problem.View{})

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAWhatIfLandsOnItsResult(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Jump(Steps, 0)
 	b.Do("edit:4")
 	b.shows("5 3\nPHFHP\n5 H\n4 F\n5 P\n", "")
@@ -24,7 +24,7 @@ func TestAWhatIfLandsOnItsResult(t *testing.T) {
 }
 
 func TestOnlyAButtonsWhatIfMovesTheWindow(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, "200 1\n"+strings.Repeat("P", 200)+"\n7 H\n")
 	b.Do("x:140")
 	b.settle()
@@ -40,7 +40,7 @@ func TestOnlyAButtonsWhatIfMovesTheWindow(t *testing.T) {
 
 func TestAFastTypistsKeysActAtTheCaret(t *testing.T) {
 	for _, late := range []string{"put", "edit", "solve", "draw", "nothing"} {
-		b := newWorld(t).visit("")
+		b := newBrowser(t).visit("")
 		b.fill(in, "3\njoi\n")
 		b.Jump(Steps, 1)
 		for key := range strings.FieldsSeq("Backspace Backspace i i ArrowRight j End o Home j ArrowRight") {
@@ -55,7 +55,7 @@ func TestAFastTypistsKeysActAtTheCaret(t *testing.T) {
 func TestAnEmptyEditorTakesKeys(t *testing.T) {
 	for _, late := range []string{"solve", "draw", "nothing"} {
 		for _, firstInBox := range []bool{false, true} {
-			b := newWorld(t).visit("")
+			b := newBrowser(t).visit("")
 			b.choose("joi")
 			b.fill(in, "junk")
 			b.Put(in, nil)
@@ -74,14 +74,14 @@ func TestAnEmptyEditorTakesKeys(t *testing.T) {
 }
 
 func TestAnEmptyEditorIsNoInput(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.choose("joi")
 	b.fill(out, "jOO")
 	b.Put(in, nil)
 	b.shows("", "jOO")
 	solution := b.shown.Solution.Value
 	b.is("it has a keyboard", b.shown.Picture.Current && b.shown.Picture.Value.Frame.Keys != "")
-	b.is("it invites, and judges nothing", solution.Warnings == nil && b.shown.Verdict.Value.Outcome == "" &&
+	b.is("it invites, and judges nothing", solution.Warnings == nil && b.shown.Check.Value.Outcome == "" &&
 		strings.HasPrefix(english.Say(solution.Notices[0]), "The editor is empty"))
 	b.press(in, "3\njoo\n")
 	b.shows(joiInput, "jOO")
@@ -93,7 +93,7 @@ func TestAnEmptyEditorIsNoInput(t *testing.T) {
 }
 
 func TestAListOfOnesOwnSurvivesAChangeOfPoints(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.choose("rps")
 	b.Do("attempt:PPS")
 	b.Type(in, largetext.Range{From: 4, To: 5}, nil)
@@ -101,7 +101,7 @@ func TestAListOfOnesOwnSurvivesAChangeOfPoints(t *testing.T) {
 	b.Type(in, largetext.Range{From: 4, To: 4}, []byte("7"))
 	b.settle()
 	b.is("it is scored anew", english.Say(b.shown.Picture.Value.Frame.Notes[0]) == "Your list scores 14, the best scores 21.")
-	b.Generate()
+	b.Generator.Generate()
 	b.settle()
 	b.is("it meets a generated test", b.shown.View.Attempt == "PPS")
 	b.fill(in, w1)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestALinkHasPracticeOnlyByChoiceAndNoOtherQuery(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	w.address = "https://example.org/class/index.html?utm_source=chat"
 	b := w.visit("")
 	copies := func(want string) {
@@ -27,29 +27,29 @@ func TestALinkHasPracticeOnlyByChoiceAndNoOtherQuery(t *testing.T) {
 			t.Fatalf("%.80s and %.120s, want %s", b.copied, b.shown.Share.Snippet, want)
 		}
 	}
-	b.MakeLink()
+	b.Share.MakeLink()
 	copies("#l.")
-	b.SharePractice(true)
+	b.Share.SetPractice(true)
 	copies("?practice#l.")
-	b.ShareProgram(true)
+	b.Share.IncludeProgram(true)
 	copies("?practice#l.")
-	b.Upload()
+	b.Share.Upload()
 	copies("?practice#s.")
-	b.SharePractice(false)
+	b.Share.SetPractice(false)
 	copies("#s.")
 	b.is("there was one upload", len(w.links) == 1)
 
 	b.Practise(true)
-	b.MakeLink()
+	b.Share.MakeLink()
 	copies("?practice#l.")
 }
 
 func TestTheSnippetIsEscapedAndOnlyOfferedWhereItWouldWork(t *testing.T) {
-	snippetAt := func(address string, edition Edition) string {
-		w := newWorld(t)
-		w.address, w.edition = address, edition
+	snippetAt := func(address string, oneFile bool) string {
+		w := newBrowser(t)
+		w.address, w.oneFile = address, oneFile
 		b := w.visit("#joi")
-		b.MakeLink()
+		b.Share.MakeLink()
 		b.settle()
 		return b.shown.Share.Snippet
 	}
@@ -58,37 +58,36 @@ func TestTheSnippetIsEscapedAndOnlyOfferedWhereItWouldWork(t *testing.T) {
 		Src   string `xml:"src,attr"`
 		Title string `xml:"title,attr"`
 	}
-	if err := xml.Unmarshal([]byte(snippetAt(folder, Site)), &frame); err != nil || !strings.HasPrefix(frame.Src, folder+"embed.html#l.") || frame.Title != "Ringside: JOI Editor" {
+	if err := xml.Unmarshal([]byte(snippetAt(folder, false)), &frame); err != nil || !strings.HasPrefix(frame.Src, folder+"embed.html#l.") || frame.Title != "Ringside: JOI Editor" {
 		t.Errorf("got %+v, %v", frame, err)
 	}
-	if got := snippetAt("https://example.org/ringside.html", OneFile) + snippetAt("file:///site/index.html", Site); got != "" {
+	if got := snippetAt("https://example.org/ringside.html", true) + snippetAt("file:///site/index.html", false); got != "" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestAnEmbeddedPageNeitherSeesNorKeepsWork(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	own := w.visit("#rps")
 	own.fill(in, "1 1 2 1\nR\n")
-	stored := maps.Clone(w.store.values)
+	stored := maps.Clone(w.database.Values)
 
-	w.edition = Embedded
+	w.embedded = true
 	w.visit("#rps").shows(rpsSample, "")
 	b := w.visit("")
 	b.shows(phfSample, "")
 	b.Put(in, []byte(w1))
 	b.shows(w1, "")
-	note := b.note
 	b.close()
-	b.is("nothing is stored", reflect.DeepEqual(stored, w.store.values) && strings.HasPrefix(note, "tab") && !strings.Contains(note, " "))
+	b.is("nothing is stored", reflect.DeepEqual(stored, w.database.Values) && b.tabState == "")
 }
 
 func TestTheFullPageOpensTheEmbeddedInputAndStep(t *testing.T) {
 	const id = "0123456789abcdef0123456789abcdef"
 	state := link.State{Input: []byte(w1), View: problem.View{Name: "tree", Step: 2}}
 	for fragment, isKept := range map[string]bool{"": false, "#phf": false, fragmentOf(state): true, "#s." + id + "/tree/2/0": true} {
-		w := newWorld(t)
-		w.links[id], w.address, w.edition = link.Native.Pack(state), "https://example.org/class/embed?x", Embedded
+		w := newBrowser(t)
+		w.links[id], w.address, w.embedded = link.Native.Pack(state), "https://example.org/class/embed?x", true
 		b := w.visit(fragment)
 		leadsToTheSame := func() {
 			t.Helper()
@@ -97,7 +96,7 @@ func TestTheFullPageOpensTheEmbeddedInputAndStep(t *testing.T) {
 			b.settle()
 			b.Jump(Beats, 2)
 			b.settle()
-			w.edition = Site
+			w.embedded = false
 			full := w.visit(strings.TrimPrefix(b.shown.FullPage, "https://example.org/class/"))
 			full.shows(string(b.shown.Texts[in]), "")
 			full.is("the view is the same", full.shown.View == problem.View{Name: "tournament", Step: 1, Beat: 2})
@@ -113,7 +112,7 @@ func TestTheFullPageOpensTheEmbeddedInputAndStep(t *testing.T) {
 func TestAnEndingThatIsNoPlaceLeavesTheLinksView(t *testing.T) {
 	view := problem.View{Name: "tree", Step: 2, X: 5}
 	for _, ending := range []string{"", "/", "/tree/2/0", "/tree/-1/0", "/tree/1/x", "/tree/99999999999/0", "/a/b/1/1"} {
-		if got := placed(view, "#l.z"+ending); got != view {
+		if got := viewInFragment(view, "#l.z"+ending); got != view {
 			t.Errorf("%q gives %+v", ending, got)
 		}
 	}

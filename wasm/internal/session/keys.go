@@ -9,7 +9,7 @@ import (
 // Press handles a key that no field wanted, and reports whether it is a
 // shortcut of the picture. Keys have the names that browsers give them.
 func (s *Session) Press(key string, shift bool) (taken bool) {
-	if s.predictByKey(key) {
+	if s.state.Layout.Screen != Workspace && s.predictByKey(key) {
 		return true
 	}
 	if typed := strings.ToLower(strings.Replace(key, "Backspace", "\b", 1)); len(typed) == 1 && strings.Contains(s.editKeys(), typed) {
@@ -21,19 +21,19 @@ func (s *Session) Press(key string, shift bool) (taken bool) {
 		s.TogglePresenting()
 		return true
 	case "Escape":
-		s.closeShare()
+		s.Share.Close()
 		s.Present(false)
 		return true
 	}
-	if back, walks := walkingKeys[key]; walks && s.state.InLesson() {
-		s.Walk(back)
+	if back, isBeatKey := beatKeys[key]; isBeatKey && s.state.InLesson() {
+		s.StepBeat(back)
 		return true
 	}
 	way, isArrow := arrows[key]
 	pans := isArrow && shift
 	// A step moves an editor's caret, so it keeps its place among the keys that edit.
 	if step := s.stepFor(key); step != nil && !pans && (s.state.Phase == Solved || s.isEditing()) {
-		s.inTurn(step)
+		s.afterEdits(step)
 		return true
 	}
 	if s.state.Phase != Solved {
@@ -51,11 +51,11 @@ func (s *Session) Press(key string, shift bool) (taken bool) {
 	case key == "-":
 		s.Zoom(2)
 	case hasBeats && key == ",":
-		s.Nudge(Beats, -1)
+		s.JumpBy(Beats, -1)
 	case hasBeats && key == "." && beats.At == beats.Last:
 		s.Jump(Beats, beats.First)
 	case hasBeats && key == ".":
-		s.Nudge(Beats, 1)
+		s.JumpBy(Beats, 1)
 	case hasBeats && (key == "m" || key == "M"):
 		s.Toggle(Beats)
 	default:
@@ -69,9 +69,9 @@ func (s *Session) Press(key string, shift bool) (taken bool) {
 func (s *Session) stepFor(key string) func() {
 	switch key {
 	case "ArrowLeft", "PageUp":
-		return func() { s.Nudge(Steps, -1) }
+		return func() { s.JumpBy(Steps, -1) }
 	case "ArrowRight", "PageDown":
-		return func() { s.Nudge(Steps, 1) }
+		return func() { s.JumpBy(Steps, 1) }
 	case "Home", "End":
 		return func() { s.JumpToEnd(Steps, key == "End") }
 	}
@@ -79,7 +79,7 @@ func (s *Session) stepFor(key string) func() {
 }
 
 // In a lesson these go from beat to beat, across the steps. True leads back.
-var walkingKeys = map[string]bool{",": true, "PageUp": true, ".": false, "PageDown": false}
+var beatKeys = map[string]bool{",": true, "PageUp": true, ".": false, "PageDown": false}
 
 type direction struct{ right, down int }
 

@@ -1,18 +1,22 @@
 package session
 
 import (
+	"errors"
 	"slices"
 
 	"ringside/solvers/problem"
 	"ringside/solvers/source"
+	"ringside/wasm/internal/asset"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/session/program"
 )
 
 // Lesson is what the user has chosen in the lesson and the hints.
 type Lesson struct {
 	// Extension is that of the chosen listing. Until there is one, the program's language decides.
 	Extension string
-	Failed    bool // the tutor did not arrive, or crashed
+	Failed    bool // the lesson's worker could not be fetched, or crashed
+	Outdated  bool // it could not be fetched because the site has been updated
 	// Hints counts those that are open, for each problem.
 	Hints map[string]int
 }
@@ -33,15 +37,15 @@ func (st *State) Views() []string {
 func (st *State) InLesson() bool { return st.ViewName() == problem.LessonView }
 
 // Listing is the one beside the picture. It is empty outside the lesson.
-func (st *State) Listing() engine.Listing { return st.ListingOf(st.Picture.Value) }
+func (st *State) Listing() engine.Listing { return st.ListingOf(st.Picture.Value.Drawing) }
 
-// ListingOf picks from any picture's listings.
-func (st *State) ListingOf(p Picture) (shown engine.Listing) {
+// ListingOf picks from any drawing's listings.
+func (st *State) ListingOf(d engine.Drawing) (shown engine.Listing) {
 	wanted := st.Lesson.Extension
 	if wanted == "" {
 		wanted = string(st.Program.Language)
 	}
-	for i, listing := range p.Listings {
+	for i, listing := range d.Listings {
 		if i == 0 || listing.Extension == wanted {
 			shown = listing
 		}
@@ -58,13 +62,14 @@ func (s *Session) ChooseListing(extension string) {
 // CanEditListing reports whether the listing is a program that the editor takes.
 func (st *State) CanEditListing() bool { return source.LanguageOf(st.Listing().Extension) != "" }
 
-// EditListing makes the listing the user's program. The old one stays on the shelf.
+// EditListing makes the listing the user's program. The old one stays in the store.
 func (s *Session) EditListing() {
 	defer s.publish()
-	if s.state.CanEditListing() {
-		listing := s.state.Listing()
-		s.state.Presenting = false
-		s.openSource(s.program(), listing.Source, source.LanguageOf(listing.Extension))
+	if st := s.derive(); st.CanEditListing() {
+		listing := st.Listing()
+		s.state.Layout.Presenting = false
+		s.Program.Open(s.state.Problem, program.Opened{Source: source.Source{Code: listing.Source, Language: source.LanguageOf(listing.Extension)}})
+		s.OpenWorkspace()
 	}
 }
 
@@ -75,7 +80,7 @@ func (s *Session) StartLesson() {
 	defer s.publish()
 	s.pause()
 	s.setView(lessonStart)
-	s.reveal = FocusPicture
+	s.reveal(FocusPicture)
 }
 
 // ChooseLessonSample starts the lesson on one of its own inputs.
@@ -83,12 +88,12 @@ func (s *Session) ChooseLessonSample(index int) {
 	defer s.publish()
 	d := s.sample(s.state.Problem, 0)
 	d.Input, d.view = []byte(s.state.Problem.LessonSamples[index]), lessonStart
-	s.turnTo(d)
-	s.reveal = ShowPicture
+	s.switchTo(d)
+	s.reveal(ShowPicture)
 }
 
-// CanWalk reports whether Walk leads anywhere.
-func (st *State) CanWalk(back bool) bool {
+// CanStepBeat reports whether StepBeat leads anywhere.
+func (st *State) CanStepBeat(back bool) bool {
 	beats := st.PlaceOn(Beats)
 	switch {
 	case st.Phase != Solved || st.Picture.Value.Frame.Beats == 0:
@@ -100,12 +105,12 @@ func (st *State) CanWalk(back bool) bool {
 	}
 }
 
-// Walk goes through all the beats of all the steps as one sequence. From a whole
+// StepBeat goes through all the beats of all the steps as one sequence. From a whole
 // step, it goes on to that step's first beat, or back to its last.
-func (s *Session) Walk(back bool) {
+func (s *Session) StepBeat(back bool) {
 	defer s.publish()
 	// Until a step's frame has come, the count of beats is another step's.
-	if !s.state.CanWalk(back) || s.state.Picture.Value.Frame.Step != s.state.View.Step {
+	if !s.state.CanStepBeat(back) || s.state.Picture.Value.Frame.Step != s.state.View.Step {
 		return
 	}
 	view, beats := s.state.View, s.state.PlaceOn(Beats)
@@ -125,17 +130,20 @@ func (s *Session) Walk(back bool) {
 	s.setView(view)
 }
 
-// RetryLesson asks for the tutor again.
+// RetryLesson starts the lesson's worker again.
 func (s *Session) RetryLesson() {
 	defer s.publish()
 	s.draw()
 }
 
-func (s *Session) tutorCrashed() {
-	s.dropLessonFilm()
-	if s.artist == s.tutor {
-		s.forget(drawing)
-		s.state.Picture, s.state.Lesson.Failed = Result[Picture]{}, true
+func (s *Session) lessonWorkerCrashed(err error) {
+	defer s.publish()
+	s.GIF.LessonWorkerCrashed()
+	if s.drawingWorker == s.lessonWorker {
+		s.forInput.drawing.Cancel()
+		s.state.Picture, s.state.Lesson.Failed = Derived[Picture]{}, true
+		s.state.Lesson.Outdated = errors.Is(err, asset.ErrOutdated)
+		s.revealIfReady()
 	}
 }
 

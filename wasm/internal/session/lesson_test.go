@@ -18,7 +18,7 @@ func (b *tab) look(view string) {
 }
 
 func TestTheLessonRunsOnTheInputAtTheStepInSight(t *testing.T) {
-	b := newWorld(t).visit("#rps")
+	b := newBrowser(t).visit("#rps")
 	b.Jump(Steps, 2)
 	b.ChooseView(problem.LessonView)
 	b.is("no other view's picture stands in", b.shown.Picture.Value.Frame.SVG == "" && b.shown.Placeholder().Key == "lesson.loading")
@@ -30,7 +30,7 @@ func TestTheLessonRunsOnTheInputAtTheStepInSight(t *testing.T) {
 	b.fill(in, "1 1 7 5\nR\n")
 	b.is("it follows the input", b.shown.InLesson() && b.shown.Picture.Current && b.shown.Picture.Value.Frame.Step == 1)
 	english := b.shown.Picture.Value.Frame
-	b.Speak("fi")
+	b.SetLocale("fi")
 	b.settle()
 	finnish := b.shown.Picture.Value.Frame
 	b.is("it follows the language", pageWords.Say(finnish.Caption) != pageWords.Say(english.Caption) &&
@@ -38,13 +38,13 @@ func TestTheLessonRunsOnTheInputAtTheStepInSight(t *testing.T) {
 }
 
 func TestWalkingPassesEveryBeatOfEveryStepOnce(t *testing.T) {
-	b := newWorld(t).visit("#rps")
+	b := newBrowser(t).visit("#rps")
 	b.ChooseLessonSample(0)
 	b.settle()
 	walk := func(back bool) (places [][2]int) {
 		for {
 			places = append(places, [2]int{b.shown.Picture.Value.Frame.Step, b.shown.Picture.Value.Beat})
-			if !b.shown.CanWalk(back) {
+			if !b.shown.CanStepBeat(back) {
 				return places
 			}
 			b.Press(map[bool][]string{true: {",", "PageUp"}, false: {".", "PageDown"}}[back][len(places)%2], false)
@@ -64,23 +64,23 @@ func TestWalkingPassesEveryBeatOfEveryStepOnce(t *testing.T) {
 	if !slices.Equal(there, want) || !slices.Equal(back, want) {
 		t.Errorf("walked %v and back %v, want %v", there, back, want)
 	}
-	b.Walk(false)
+	b.StepBeat(false)
 	b.is("a whole step leads to its own first beat", b.shown.View.Step == b.shown.Steps() && b.shown.View.Beat == 1)
 }
 
 func TestAHurriedWalkSkipsNoBeat(t *testing.T) {
-	b := newWorld(t).visit("#rps")
+	b := newBrowser(t).visit("#rps")
 	b.ChooseLessonSample(0)
 	b.settle()
 	for range 9 {
-		b.Walk(false)
+		b.StepBeat(false)
 	}
 	b.settle()
 	b.is("it waits at the next step's start", b.shown.View.Step == 1 && b.shown.View.Beat == 1)
 }
 
 func TestAPlayedLessonLeavesTimeToRead(t *testing.T) {
-	b := newWorld(t).visit("#rps")
+	b := newBrowser(t).visit("#rps")
 	b.look(problem.LessonView)
 	b.Toggle(Beats)
 	b.wait(4900)
@@ -90,11 +90,11 @@ func TestAPlayedLessonLeavesTimeToRead(t *testing.T) {
 }
 
 func TestALargeInputIsOfferedASmallOneAndKept(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	large := "500 1 1 1\n" + strings.Repeat("R\n", 500)
 	b.fill(in, large)
 	b.look(problem.LessonView)
-	b.is("it is too large", b.shown.Placeholder().Key == "lesson.tooLarge" && !b.shown.CanWalk(false) && b.shown.Listing().Source != "")
+	b.is("it is too large", b.shown.Placeholder().Key == "lesson.tooLarge" && !b.shown.CanStepBeat(false) && b.shown.Listing().Source != "")
 	b.ChooseLessonSample(1)
 	b.shows(b.shown.Problem.LessonSamples[1], "")
 	b.is("the lesson starts", b.shown.View == lessonStart && b.shown.Picture.Value.Frame.SVG != "")
@@ -103,7 +103,7 @@ func TestALargeInputIsOfferedASmallOneAndKept(t *testing.T) {
 }
 
 func TestALessonThatDoesNotArriveHoldsNothingUp(t *testing.T) {
-	b := newWorld(t).visit("#rps")
+	b := newBrowser(t).visit("#rps")
 	b.ChooseView(problem.LessonView)
 	b.ChooseView("trie")
 	b.settle("ready")
@@ -119,8 +119,8 @@ func TestALessonThatDoesNotArriveHoldsNothingUp(t *testing.T) {
 }
 
 func TestAListingOpensInTheEditorAndLosesNothing(t *testing.T) {
-	b := newWorld(t).visit("#rps")
-	b.EditSource(python)
+	b := newBrowser(t).visit("#rps")
+	b.editSource(python)
 	b.look(problem.LessonView)
 	b.is("the program's language comes first", b.shown.Listing().Extension == ".py")
 	b.ChooseListing(".go")
@@ -130,19 +130,19 @@ func TestAListingOpensInTheEditorAndLosesNothing(t *testing.T) {
 	b.EditListing()
 	b.settle()
 	p := b.shown.Program
-	b.is("it is the program, and has the room", b.shown.ProgramOpen && p.Language == source.CPP && p.Source == listed && !b.shown.InLesson())
+	b.is("it is the program, and has the room", b.shown.Layout.Screen == Workspace && p.Language == source.CPP && p.Source == listed && !b.shown.InLesson())
 	var sources []string
-	for _, work := range b.works() {
+	for _, work := range b.database.Works() {
 		sources = append(sources, string(work.Source))
 	}
 	b.is("the old one is kept", slices.Contains(sources, python))
-	b.is("the user is told where", p.Ousted)
-	b.EditSource(listed + "\n")
-	b.is("until the next edit", !b.shown.Program.Ousted)
+	b.is("the user is told where", len(p.Notices) == 1 && p.Notices[0].Key == "program.replaced")
+	b.editSource(listed + "\n")
+	b.is("until the next edit", b.shown.Program.Notices == nil)
 }
 
 func TestALinkOpensAtItsBeatOfTheLesson(t *testing.T) {
 	view := problem.View{Name: problem.LessonView, Step: 2, Beat: 3}
-	b := newWorld(t).visit(fragmentOf(link.State{Input: []byte(rpsSample), View: view}))
+	b := newBrowser(t).visit(fragmentOf(link.State{Input: []byte(rpsSample), View: view}))
 	b.is("it is there", b.shown.View == view && b.shown.Picture.Value.Beat == 3 && b.shown.Listing().Line > 0)
 }

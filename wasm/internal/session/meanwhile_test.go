@@ -16,7 +16,7 @@ const duel, duelAnswer = "2 1\nPH\n1 F\n", "HF\n"
 
 // midSolve is a page whose engine has been asked to solve an input, and has not replied.
 func midSolve(t *testing.T, input string) *tab {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Put(in, []byte(input))
 	b.settle("solve")
 	b.is("the input is being solved", b.shown.Phase == Solving)
@@ -48,7 +48,7 @@ func TestAnInputThatIsLeftUnsolvedStaysUnderItsOwnTab(t *testing.T) {
 func TestALinkAndAViewThatAreAskedForDuringASolveComeAfterIt(t *testing.T) {
 	b := midSolve(t, duel)
 	b.ChooseView("tree")
-	b.MakeLink()
+	b.Share.MakeLink()
 	b.answers(duelAnswer)
 	b.is("the tree is drawn", strings.Contains(english.Say(b.shown.Picture.Value.Frame.Caption), "root"))
 	b.is("the link is there", strings.Contains(b.shown.Share.Link, "#l."))
@@ -57,22 +57,22 @@ func TestALinkAndAViewThatAreAskedForDuringASolveComeAfterIt(t *testing.T) {
 
 func TestATestThatIsAskedForDuringASolveComesAfterIt(t *testing.T) {
 	b := midSolve(t, duel)
-	b.Generate()
+	b.Generator.Generate()
 	b.shows(phfTest(1), "")
 	b.is("it is solved", b.shown.Phase == Solved && b.shown.Picture.Current)
 }
 
 func TestOfTwoQuickTestsTheLaterWins(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.Generate()
+	b := newBrowser(t).visit("")
+	b.Generator.Generate()
 	b.settle("generate")
-	b.SetSeed("2")
-	b.Generate()
+	b.Generator.SetSeed("2")
+	b.Generator.Generate()
 	b.shows(phfTest(2), "")
 }
 
 func TestAClickOnTheOldPictureDoesNotEditTheNewInput(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Put(in, []byte(duel))
 	b.settle("draw")
 	b.is("the old picture is in sight", b.shown.Picture.Value.Frame.Step == 3)
@@ -82,21 +82,21 @@ func TestAClickOnTheOldPictureDoesNotEditTheNewInput(t *testing.T) {
 }
 
 func TestACrashWhileDrawingIsRecoveredAtTheSameStep(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.Nudge(Steps, -1)
+	b := newBrowser(t).visit("")
+	b.JumpBy(Steps, -1)
 	b.crash("draw")
-	b.Retry(SolveAgain)
+	b.Recover(SolveAgain)
 	b.answers("PHFP\n")
 	b.is("the step is the one that was asked for", b.shown.Picture.Value.Frame.Step == 2)
 }
 
 func TestAShortLinkThatArrivesAfterACancelDoesNotOpen(t *testing.T) {
-	b := newWorld(t).visit("")
-	id, _ := host{b.world}.Upload(link.Native.Pack(link.State{Input: []byte(rpsSample)}))
+	b := newBrowser(t).visit("")
+	id, _ := host{b.fakeBrowser}.Upload(link.Native.Pack(link.State{Input: []byte(rpsSample)}))
 	b.fill(in, joiInput)
 	b.Open("#s." + id)
 	b.Cancel()
 	b.shows(joiInput, "")
-	b.Retry(SolveAgain)
+	b.Recover(SolveAgain)
 	b.answers("jOO\n")
 }

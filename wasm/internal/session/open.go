@@ -6,80 +6,126 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/link"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/session/program"
+	"ringside/wasm/internal/session/share"
 )
 
-// Addresses and links.
+// Opening addresses and links.
 
 // Open shows what an address's fragment names: a link, or the user's own work on
 // one problem or on any.
 func (s *Session) Open(fragment string) {
 	defer s.publish()
-	s.state.Practice.On = s.asksForPractice()
-	named, _ := solvers.Find(strings.ToLower(strings.TrimPrefix(fragment, "#")))
-	s.addressed = named != nil
-	if s.addressed {
-		s.selectProblem(named.ID)
-	}
-	if s.addressed || fragment == "" {
-		s.goHome()
+	st, wasPractising := &s.state, s.state.Practice.On
+	st.Practice.On = s.asksForPractice()
+	named, screen := parseAddress(fragment)
+	if named == nil && fragment != "" {
+		s.openLink(fragment)
 		return
 	}
-	s.shelf.Refresh(func() {}) // to know whether there is work to go back to
-	s.state.Fragment = fragment
-	payload, id, fault := link.Parse(fragment)
-	switch {
-	case fault != nil:
-		s.refuseLink(fault.Cause)
-	case id == "":
-		s.openPayload(payload, fragment)
-	default:
-		s.enter(Fetching)
-		var status int
-		s.later(arriving, func() { payload, status = s.platform.Host.Download(id) }, func() {
-			if status == 200 {
-				s.openPayload(payload, fragment)
-				return
-			}
-			s.refuseLink(text.New("link.fetchFailed", "why", hostTrouble(status), "status", status))
-			s.state.Remedies = []Remedy{OpenAgain}
-		})
+	// Back and Forward between the screens leave the input in front, even if it is only a sample.
+	sameWork := st.Phase != Starting && st.Fragment == "" && (named == nil || named == st.Problem) && st.Practice.On == wasPractising
+	onlyScreen := sameWork && st.Layout.Screen != screen && st.Layout.Screen != Embed
+	s.setScreen(screen)
+	s.addressed = named != nil
+	if named != nil {
+		s.selectProblem(named.ID)
+	}
+	if !onlyScreen {
+		s.goHome()
 	}
 }
 
-// refuseLink empties the boxes, lest what they held be taken for the link's.
+func (s *Session) openLink(fragment string) {
+	s.works.Refresh(func() {}) // to know whether there is work to go back to
+	s.state.Fragment, s.addressed = fragment, false
+	payload, id, fault := link.Parse(fragment)
+	if fault != nil {
+		s.refuseLink(fault.Cause)
+		return
+	}
+	if id == "" {
+		s.enter(Opening)
+		s.openPayload(payload, fragment)
+		return
+	}
+	s.enter(Fetching)
+	var status int
+	s.forInput.opening.Run(s.background, func() { payload, status = s.platform.Host.Download(id) }, func() {
+		if status == 200 {
+			s.state.Phase = Opening
+			s.openPayload(payload, fragment)
+			return
+		}
+		s.refuseLink(text.New("link.fetchFailed", "why", share.ExplainStatus(status), "status", status))
+		s.state.Recoveries = []Recovery{OpenAgain}
+	})
+}
+
+// isLoadingLink reports whether the address is a link that has yet to open.
+func (s *Session) isLoadingLink() bool {
+	return s.state.Fragment != "" && (s.state.Phase == Fetching || s.state.Phase == Opening)
+}
+
+// refuseLink empties the boxes, so that what they held is not taken for the link's.
 func (s *Session) refuseLink(why text.Message) {
-	empty := desk{fragment: s.state.Fragment}
+	empty := document{fragment: s.state.Fragment}
 	empty.Problem = s.state.Problem.ID
-	s.remember()
-	s.park(s.front())
+	s.Program.DropFromLinks()
+	s.setScreen(Overview)
+	s.pushUndo()
+	s.stash(s.front())
 	s.show(empty)
 	s.stop(why)
-	s.state.Remedies = nil
+	s.state.Recoveries = nil
 }
 
 // openPayload opens a link's payload, or with no fragment a file's. No address
 // leads back to a file, so that becomes the user's own work at once.
 func (s *Session) openPayload(payload []byte, fragment string) {
-	s.enter(Opening)
-	ask(s, arriving, engine.Open, payload, func(opened engine.Opened) {
-		if opened.Fault != nil && fragment == "" {
+	ask(s, &s.forInput.opening, engine.Open, payload, func(opened engine.Opened) {
+		switch {
+		case opened.Fault == nil:
+			s.openShared(opened.State, fragment)
+		case fragment == "":
 			s.stop(link.AsFile(opened.Fault).Cause)
-			return
-		} else if opened.Fault != nil {
+		default:
 			s.refuseLink(opened.Fault.Cause)
-			return
 		}
-		state := opened.State
-		d := desk{fragment: fragment, view: placed(state.View, fragment)}
-		d.Input, d.Recipe, d.Output = state.Input, state.Recipe, state.Output
-		d.Problem = cmp.Or(engine.Guess(d.Input), state.Program.Problem, s.state.Problem.ID)
-		if fragment == "" {
-			d = s.own(d, false)
-		}
-		s.turnTo(d)
-		s.receiveProgram(state.Program, fragment == "")
-		s.reveal, s.viewIsForeign = showNews, true
 	})
+}
+
+// lineFeeds gives a source the line ends that the editor has.
+var lineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func (s *Session) openShared(shared link.State, fragment string) {
+	before, outputAwaitsLink := s.document, s.forInput.outputAwaitsLink
+	d := document{fragment: fragment, view: viewInFragment(shared.View, fragment)}
+	d.Input, d.Recipe, d.Output = shared.Input, shared.Recipe, shared.Output
+	d.Problem = cmp.Or(engine.Guess(d.Input), shared.Program.Problem, s.state.Problem.ID)
+
+	s.Program.DropFromLinks()
+	screen := Overview
+	if sent := shared.Program; sent.Source != "" {
+		screen = Workspace
+		opened := program.Opened{Source: source.Source{Language: source.LanguageOf(sent.Language), Code: lineFeeds.Replace(string(solvers.Decode([]byte(sent.Source))))}}
+		if fragment == "" {
+			s.Program.Open(problemOf(sent.Problem), opened)
+		} else {
+			d.printedBy = s.Program.OpenFromLink(problemOf(sent.Problem), opened)
+		}
+	}
+	s.setScreen(screen)
+	if fragment == "" {
+		d = s.saveAsOwn(d, false)
+	}
+	s.switchTo(d)
+	if outputAwaitsLink && len(before.work().Output) > 0 { // Undo brings the link's own output
+		s.replace(engine.Output, before.Output)
+	}
+	s.forInput.viewIsFromLink = true
+	s.reveal(showVerdictOrPicture)
 }

@@ -21,7 +21,7 @@ func (st *State) PlaceOn(track Track) Place {
 		if st.Phase != Solved { // the view is already the next input's
 			return Place{0, st.Picture.Value.Frame.Step, max(st.Steps(), st.Picture.Value.Frame.Step)}
 		}
-		return Place{0, st.View.Step, max(0, st.lastOpenStep())}
+		return Place{0, st.View.Step, max(0, st.lastVisibleStep())}
 	}
 	beats := st.Picture.Value.Frame.Beats
 	if st.View.Beat > 0 {
@@ -50,8 +50,8 @@ func (s *Session) Jump(track Track, position int) {
 	s.seek(track, position)
 }
 
-// Nudge is Jump from where the view is.
-func (s *Session) Nudge(track Track, by int) { s.Jump(track, s.state.PlaceOn(track).At+by) }
+// JumpBy is Jump from where the view is.
+func (s *Session) JumpBy(track Track, by int) { s.Jump(track, s.state.PlaceOn(track).At+by) }
 
 // JumpToEnd is Jump to the first position or the last.
 func (s *Session) JumpToEnd(track Track, last bool) {
@@ -85,8 +85,8 @@ func (s *Session) SetSpeed(speed float64) {
 	s.state.Speed = speed
 }
 
-// pace returns the time between frames, and how far each one moves.
-func (s *Session) pace() (milliseconds, stride int) {
+// frameTiming returns the time between frames, and how far each one moves.
+func (s *Session) frameTiming() (milliseconds, stride int) {
 	const shortestFrame = 40
 	const readingTime = 5 // in seconds, for a sentence of a lesson
 	speed := s.state.Speed
@@ -98,13 +98,13 @@ func (s *Session) pace() (milliseconds, stride int) {
 }
 
 func (s *Session) schedule() {
-	milliseconds, _ := s.pace()
+	milliseconds, _ := s.frameTiming()
 	s.playTimer.Reset(milliseconds)
 }
 
 func (s *Session) tick() {
 	track := s.state.Playing
-	_, stride := s.pace()
+	_, stride := s.frameTiming()
 	s.seek(track, s.state.PlaceOn(track).At+stride)
 	if place := s.state.PlaceOn(track); place.At < place.Last {
 		s.schedule()

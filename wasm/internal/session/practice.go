@@ -16,20 +16,20 @@ type Practice struct {
 
 // Progress is how far the practice has come on the input in front.
 type Progress struct {
-	// Told counts the pieces that are no longer hidden, and Right those that were predicted.
-	Told, Right int
+	// Shown counts the pieces that are no longer hidden, and Right those that were predicted.
+	Shown, Right int
 	// Quote is what the next step reads.
 	Quote string
-	// Last is what became of the last prediction, and Flaw refuses one that is no piece.
-	Last engine.Feedback
-	Flaw text.Message
+	// Last is the feedback on the last prediction, and Invalid says why one was refused.
+	Last    engine.Feedback
+	Invalid text.Message
 }
 
 // Asked is the step whose piece is to be predicted. In the end it is past the last.
-func (st *State) Asked() int { return st.Solution.Value.Layout.FirstAnswer + st.Practice.Told }
+func (st *State) Asked() int { return st.Solution.Value.Layout.FirstAnswer + st.Practice.Shown }
 
-// lastOpenStep is the last that the user may see. It is -1 if even the start would tell a piece.
-func (st *State) lastOpenStep() int {
+// lastVisibleStep is the last that the user may see. It is -1 if even the start would give a piece away.
+func (st *State) lastVisibleStep() int {
 	if st.Practice.On {
 		return st.Asked() - 1
 	}
@@ -42,7 +42,7 @@ func (st *State) Answer() []byte {
 	if !st.Practice.On || st.Asked() > st.Steps() {
 		return solution.Answer
 	}
-	_, end := solution.Layout.Piece(st.lastOpenStep())
+	_, end := solution.Layout.Piece(st.lastVisibleStep())
 	return solution.Answer[:end]
 }
 
@@ -70,9 +70,9 @@ func (st *State) Query(query string) string {
 // Practise starts the practice from the first piece, or ends it.
 func (s *Session) Practise(on bool) {
 	defer s.publish()
-	s.state.Practice, s.state.Picture = Practice{On: on}, Result[Picture]{}
-	s.forget(drawing)
-	s.forget(predicting)
+	s.state.Practice, s.state.Picture = Practice{On: on}, Derived[Picture]{}
+	s.forInput.drawing.Cancel()
+	s.forInput.predicting.Cancel()
 	s.pause()
 	view := s.freshView()
 	view.Name = s.state.ViewName()
@@ -84,7 +84,7 @@ func (s *Session) Practise(on bool) {
 // quote fetches the text of the step that is asked about.
 func (s *Session) quote() {
 	if st := &s.state; st.Practice.On && st.Phase == Solved {
-		ask(s, quoting, engine.Quote, st.Asked(), func(quote string) { st.Practice.Quote = quote })
+		ask(s, &s.forInput.quoting, engine.Quote, st.Asked(), func(quote string) { st.Practice.Quote = quote })
 	}
 }
 
@@ -92,18 +92,18 @@ func (s *Session) quote() {
 func (s *Session) Predict(piece string) {
 	defer s.publish()
 	st := &s.state
-	if !st.Practice.On || st.Phase != Solved || st.Asked() > st.Steps() || s.awaits(predicting) {
+	if !st.Practice.On || st.Phase != Solved || st.Asked() > st.Steps() || s.forInput.predicting.Pending() {
 		return
 	}
-	ask(s, predicting, engine.Predict, engine.Prediction{Step: st.Asked(), Piece: piece}, func(feedback engine.Feedback) {
-		st.Practice.Flaw = feedback.Flaw
-		if feedback.Flaw.Key != "" {
+	ask(s, &s.forInput.predicting, engine.Predict, engine.Prediction{Step: st.Asked(), Piece: piece}, func(feedback engine.Feedback) {
+		st.Practice.Invalid = feedback.Invalid
+		if feedback.Invalid.Key != "" {
 			return
 		}
 		if feedback.Right {
 			st.Practice.Right++
 		}
-		s.tellUpTo(feedback.Step)
+		s.unhideUpTo(feedback.Step)
 		st.Practice.Last = feedback
 		s.pause()
 		s.setView(feedback.View)
@@ -129,16 +129,16 @@ func (s *Session) predictByKey(key string) bool {
 func (s *Session) Skip() {
 	defer s.publish()
 	if st := &s.state; st.Phase == Solved && st.Asked() <= st.Steps() {
-		s.tellUpTo(st.Asked())
+		s.unhideUpTo(st.Asked())
 		s.Jump(Steps, lastStep)
 	}
 }
 
-// tellUpTo stops hiding the steps up to this one.
-func (s *Session) tellUpTo(step int) {
+// unhideUpTo stops hiding the steps up to this one.
+func (s *Session) unhideUpTo(step int) {
 	if st := &s.state; st.Practice.On && step >= st.Asked() {
-		st.Practice.Progress = Progress{Told: st.Practice.Told + step + 1 - st.Asked(), Right: st.Practice.Right}
-		s.forget(predicting)
+		st.Practice.Progress = Progress{Shown: st.Practice.Shown + step + 1 - st.Asked(), Right: st.Practice.Right}
+		s.forInput.predicting.Cancel()
 		s.quote()
 	}
 }

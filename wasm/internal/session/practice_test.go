@@ -12,7 +12,7 @@ import (
 )
 
 func practising(t *testing.T, fragment string) *tab {
-	w := newWorld(t)
+	w := newBrowser(t)
 	w.address += "?practice"
 	return w.visit(fragment)
 }
@@ -52,12 +52,12 @@ func TestAMistypedPredictionCostsNothing(t *testing.T) {
 	b := practising(t, "#rps")
 	for _, typo := range []string{"", "PP", "PPPP", "PXP", "PéP"} {
 		b.predict(typo)
-		b.is(typo+" is refused", b.shown.Asked() == 1 && pageWords.Say(b.shown.Practice.Flaw) == "Type exactly 3 letters, using only P, R, S.")
+		b.is(typo+" is refused", b.shown.Asked() == 1 && pageWords.Say(b.shown.Practice.Invalid) == "Type exactly 3 letters, using only P, R, S.")
 	}
 	b.Predict(" p p p")
 	b.Predict("RRR")
 	b.settle()
-	b.is("case, spaces and a second press do not matter", b.shown.Practice.Last.Right && b.shown.Asked() == 2 && b.shown.Practice.Flaw.Key == "")
+	b.is("case, spaces and a second press do not matter", b.shown.Practice.Last.Right && b.shown.Asked() == 2 && b.shown.Practice.Invalid.Key == "")
 	b.predict("RRR")
 	b.is("a wrong list plays beside hers", b.shown.View.Attempt == "RRR")
 	b.Skip()
@@ -70,7 +70,7 @@ func TestAOneLetterPredictionCanBeTyped(t *testing.T) {
 		b := practising(t, c[0])
 		b.Press(c[1], false)
 		b.settle()
-		b.is(c[1]+" in "+c[0], b.shown.Practice.Last.Guess == c[2] && b.shown.Practice.Flaw.Key == "" && !b.shown.Presenting)
+		b.is(c[1]+" in "+c[0], b.shown.Practice.Last.Guess == c[2] && b.shown.Practice.Invalid.Key == "" && !b.shown.Layout.Presenting)
 	}
 }
 
@@ -80,14 +80,14 @@ func TestProgressStaysWithItsInput(t *testing.T) {
 	b.predict("P")
 	resumes := func() bool {
 		p := b.shown.Practice
-		return p.Told == 2 && p.Right == 1 && p.Quote == "4 F" && b.shown.Picture.Value.Frame.Step == 1
+		return p.Shown == 2 && p.Right == 1 && p.Quote == "4 F" && b.shown.Picture.Value.Frame.Step == 1
 	}
 	b.choose("rps")
-	b.is("another problem starts afresh", b.shown.Practice.Told == 0)
+	b.is("another problem starts afresh", b.shown.Practice.Shown == 0)
 	b.choose("phf")
 	b.is("the tab leads back to it", resumes())
 	b.fill(in, w1)
-	b.is("an edit starts afresh", b.shown.Practice.Told == 0)
+	b.is("an edit starts afresh", b.shown.Practice.Shown == 0)
 	b.Undo()
 	b.settle()
 	b.is("Undo leads back to it", resumes())
@@ -107,7 +107,7 @@ func TestNoLinkOrViewGetsPastPractice(t *testing.T) {
 
 	b.predict("F")
 	b.fill(in, phfSample)
-	b.is("another input starts afresh", b.shown.Practice.Told == 0 && b.shown.Picture.Value.Frame.SVG == "" && b.shown.Practice.Quote == "PHFPP")
+	b.is("another input starts afresh", b.shown.Practice.Shown == 0 && b.shown.Picture.Value.Frame.SVG == "" && b.shown.Practice.Quote == "PHFPP")
 
 	b.fill(out, "PHPP")
 	b.ShowWrongStep()
@@ -132,7 +132,7 @@ func TestTheQueryFollowsPracticeAndKeepsTheRest(t *testing.T) {
 }
 
 func TestTheAddressNamesTheProblemInFront(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	b := w.visit("")
 	b.fill(in, w1)
 	b.is("a bare address stays so", b.shown.Address == "")

@@ -1,181 +1,204 @@
 package session
 
 import (
-	"cmp"
+	"bytes"
+	"slices"
 
 	"ringside/solvers/link"
+	"ringside/solvers/problem"
 	"ringside/solvers/source"
 	"ringside/solvers/text"
+	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/judge/protocol"
-	"ringside/wasm/internal/workstore"
+	"ringside/wasm/internal/session/program"
 )
 
-// Program is the user's program for one problem. It stays while inputs come and go.
-type Program struct {
-	problem  string
-	Language source.Language
-	Source   string
-	// Key is its place on the shelf. A starter has none, nor has a link's source.
-	Key      string
-	Visiting bool // it is a link's
-	Ousted   bool // it has just taken the place of the user's own, which is on the shelf
-	// Opened counts the whole sources that have taken a starter's place. The editor's
-	// Undo leads back from any other change.
-	Opened int
-	Fault  text.Message // refuses the last source that was given
-	Supply protocol.Supply
+// Where the program meets the documents: sources that come from outside, and runs
+// that bring an input and an output.
 
-	// Task and Report are those of the last job. The report is not current once
-	// the source has changed, and has no state before the first job.
-	Task   protocol.Task
-	Report Result[protocol.Report]
-	// Revision changes whenever the report does.
-	Revision int
-
-	touched bool   // it has had another source than a starter
-	failing []byte // the last input that it failed on
-	sought  string // the last key that was fetched for it
-}
-
-// Stray is a source that was given as an input or an output.
-type Stray struct {
-	Language source.Language
-	code     string
-}
-
-func (s *Session) program() *Program { return s.programFor(s.state.Problem.ID) }
-
-func (s *Session) programFor(id string) *Program {
-	if s.programs[id] == nil {
-		s.programs[id] = &Program{problem: id, Language: source.CPP}
-		s.programs[id].Source = s.programs[id].starter()
-	}
-	return s.programs[id]
-}
-
-func (p *Program) starter() string { return problemOf(p.problem).Starter(string(p.Language)) }
-
-func (p *Program) isStarter() bool { return p.Source == p.starter() }
-
-// deriveProgram also has the stored program take an untouched starter's place,
-// as soon as the shelf knows of one.
-func (s *Session) deriveProgram() {
-	p := s.program()
-	if !p.touched {
-		key := s.shelf.Latest(func(l workstore.Label) bool { return l.IsProgram() && l.Problem == p.problem })
-		if key != "" && key != p.sought {
-			p.sought = key
-			s.shelf.Fetch(key, func(w workstore.Work, found bool) {
-				if found && !p.touched {
-					s.setStoredProgram(p, key, w)
-				}
-			})
+// OpenSource takes a file for the program: of several, the first that is named as a source.
+func (s *Session) OpenSource(list func() []PickedFile) {
+	defer s.publish()
+	target := s.state.Problem
+	var file namedText
+	var fault *text.Fault
+	s.readingSource.Run(s.background, func() { file, fault = readSource(list()) }, func() {
+		if fault != nil {
+			s.refuseSource(fault.Cause)
+		} else {
+			s.takeSource(target, file)
 		}
-	}
-	s.state.Program = *p
-	if s.state.ProgramOpen {
-		s.state.Program.Supply = s.platform.Lab.Supply(p.Language)
-	}
-}
-
-func (s *Session) setStoredProgram(p *Program, key string, w workstore.Work) {
-	s.bringUp(p)
-	s.setSource(p, string(w.Source), source.LanguageOf(w.Language))
-	p.Key = key
-	s.shelf.Bookmark(key)
-}
-
-func (s *Session) reopenProgram(entry workstore.Entry) {
-	p, admit := s.programFor(problemOf(entry.Problem).ID), s.expect(readingSource)
-	s.ChooseProblem(p.problem)
-	s.shelf.Fetch(entry.Key, func(w workstore.Work, found bool) {
-		admit(true, func() {
-			p.Fault, s.state.ProgramOpen = text.New("recent.gone"), true
-			if found {
-				s.setStoredProgram(p, entry.Key, w)
-			}
-			s.cue(FocusProgram)
-		})
 	})
 }
 
-// bringUp comes before a program is given a whole source.
-func (s *Session) bringUp(p *Program) {
-	s.state.ProgramOpen = true
-	if p.isStarter() {
-		p.Opened++
+func readSource(files []PickedFile) (namedText, *text.Fault) {
+	i := slices.IndexFunc(files, func(f PickedFile) bool { return len(files) == 1 || source.LanguageOf(f.Name) != "" })
+	switch {
+	case i < 0:
+		return namedText{}, text.Fail("program.none")
+	case files[i].Size > link.MaxSource:
+		return namedText{}, &text.Fault{Cause: program.TooLarge()}
 	}
+	return files[i].read(link.MaxSource)
 }
 
-// setSource outdates all that came of the old source.
-func (s *Session) setSource(p *Program, code string, language source.Language) {
-	p.Source, p.Language, p.Visiting, p.Fault = code, cmp.Or(language, p.Language), false, text.Message{}
-	p.touched, p.Ousted = p.touched || !p.isStarter(), false
-	s.interrupt(p)
-	s.setReport(p, p.Report.Value, false)
-	if s.state.Share.WithProgram {
-		s.closeShare()
-	}
-}
-
-// writeSource saves a source that the user gave.
-func (s *Session) writeSource(p *Program, code string, language source.Language, continues bool) {
-	if !continues {
-		p.Key = ""
-	}
-	if p.Visiting && s.desk.fragment != "" { // as with an edit of the input, the link is left
-		s.show(s.own(s.desk, false))
-	}
-	s.forget(readingSource)
-	s.setSource(p, code, language)
-	p.Key = s.shelf.Keep(workstore.Work{Label: workstore.Label{Problem: p.problem, Language: string(p.Language)}, Source: []byte(code)}, p.Key)
-}
-
-// OpenProgram brings up the program panel, in the room that a lesson would take.
-func (s *Session) OpenProgram() {
+// PutSource replaces the program with a pasted text.
+func (s *Session) PutSource(data []byte) {
 	defer s.publish()
-	if s.state.InLesson() {
-		s.ChooseView("")
-	}
-	s.state.ProgramOpen = true
-	s.cue(FocusProgram)
+	s.takeSource(s.state.Problem, namedText{data: data})
 }
 
-// EditSource takes the editor's text. One that is mostly new may be in another language.
-func (s *Session) EditSource(code string) {
-	defer s.publish()
-	p := s.program()
-	if code == p.Source {
+func (s *Session) takeSource(target *problem.Problem, file namedText) {
+	if source.LanguageOf(file.name) == "" && !program.IsSource(file.name, file.data) && engine.Guess(file.data) != "" {
+		s.Put(engine.Input, file.data)
 		return
 	}
-	if len(code) > link.MaxSource {
-		p.Fault = text.New("program.tooLarge", "limit", link.MaxSource>>20)
+	opened, fault := s.Program.Read(target, file.name, file.data)
+	if fault != nil {
+		s.refuseSource(fault.Cause)
 		return
 	}
-	removed := removedBy([]byte(p.Source), []byte(code))
-	language, isEdit := p.Language, keepsMost(len(p.Source), removed)
-	if added := len(code) - (len(p.Source) - removed); !isEdit || !keepsMost(len(code), added) {
-		language = guessLanguage(code, p.Language)
-	}
-	s.writeSource(p, code, language, isEdit)
+	s.Program.Open(target, opened)
+	s.OpenWorkspace()
 }
 
-// SetLanguage says what the source is written in. A starter follows it.
-func (s *Session) SetLanguage(language source.Language) {
+func (s *Session) refuseSource(why text.Message) {
+	s.Program.Refuse(why)
+	s.showPane(CodePane)
+}
+
+// MisplacedSource is a source that was given as an input or an output.
+type MisplacedSource struct {
+	program.Opened
+	Refusal text.Message // says why the editor cannot take it, as for one in Java
+}
+
+// catchMisplaced offers a source to the editor, and reports whether data is one.
+func (s *Session) catchMisplaced(data []byte, fileName string) bool {
+	if !program.IsSource(fileName, data) {
+		return false
+	}
+	opened, fault := s.Program.Read(s.state.Problem, fileName, data)
+	s.state.Misplaced = &MisplacedSource{Opened: opened}
+	if fault != nil {
+		s.state.Misplaced.Refusal = fault.Cause
+	}
+	if s.state.Layout.Screen == Workspace {
+		s.showPane(ResultPane)
+	}
+	return true
+}
+
+// TakeMisplaced puts the misplaced source in the editor, or drops it.
+func (s *Session) TakeMisplaced(take bool) {
 	defer s.publish()
-	p := s.program()
-	if p.isStarter() {
-		s.setSource(p, problemOf(p.problem).Starter(string(language)), language)
-	} else {
-		s.writeSource(p, p.Source, language, true)
+	misplaced := s.state.Misplaced
+	s.state.Misplaced = nil
+	if misplaced != nil && take && misplaced.Refusal.Key == "" {
+		s.Program.Open(s.state.Problem, misplaced.Opened)
+		s.OpenWorkspace()
 	}
 }
 
-// StartOver puts the starter in the editor. The old source stays on the shelf, and the editor's Undo leads back to it.
+// StartOver puts the starter in the editor.
 func (s *Session) StartOver() {
+	s.Program.StartOver()
+	s.OpenWorkspace()
+}
+
+// GoToErrorLine puts the editor's caret on the line that the report blames.
+func (s *Session) GoToErrorLine() {
 	defer s.publish()
-	p := s.program()
-	s.setSource(p, p.starter(), p.Language)
-	p.Key = ""
-	s.cue(FocusProgram)
+	if s.state.Layout.Narrow {
+		s.showPane(CodePane)
+	}
+	s.cue(GoToErrorLine)
+}
+
+// ShowFailure opens the picture of the last test's failing case, at its first wrong step.
+func (s *Session) ShowFailure() {
+	defer s.publish()
+	if s.Program.ShowFailure() {
+		s.showPane(PicturePane)
+		s.reveal(FocusPicture)
+	}
+}
+
+// sourceChanged takes away an earlier version's output, whose verdict would be read as the new version's.
+func (s *Session) sourceChanged() {
+	s.Share.ProgramChanged()
+	if s.document.printedBy != 0 && !s.Program.IsCurrent(s.document.printedBy) {
+		s.dropAttempt()
+		s.document = s.document.withoutPrinted()
+		s.textChanged(engine.Output)
+		s.check()
+	}
+}
+
+// leaveLink makes a link's texts the user's own, so that a reload opens them with the user's program.
+func (s *Session) leaveLink() {
+	if s.document.fragment != "" {
+		s.show(s.saveAsOwn(s.document, false))
+	}
+}
+
+// showCase puts an input in front, with what the program printed on it, at the first wrong step.
+func (s *Session) showCase(input []byte, run *program.Run) {
+	next, isInFront := s.front(), bytes.Equal(input, s.document.Input)
+	if !isInFront {
+		next = s.caseDocument(input)
+	}
+	if run != nil && s.Program.IsCurrent(run.Version) {
+		next = next.with(engine.Output, judgedOutput(run.Case))
+		next.printedBy = run.Version
+	}
+	if run != nil && run.Verdict == protocol.Wrong {
+		next.view = run.View
+	}
+
+	switch keepsAll := next.keepsAllOf(s.document); {
+	case !isInFront && next.isSample() && isSampleOf(s.state.Problem, input):
+		s.switchTo(next)
+	case !isInFront:
+		s.switchTo(s.saveAsOwn(next, keepsAll))
+	case keepsAll:
+		s.showOutput(next)
+	default: // the user's own output stays in the store, and Undo brings it back
+		s.pushUndo()
+		if next.key != "" {
+			next = s.saveAsOwn(next, false)
+		}
+		s.showOutput(next)
+	}
+}
+
+func (s *Session) showOutput(next document) {
+	moves := next.view != s.state.View
+	s.apply(engine.Output, next)
+	if moves {
+		s.pause()
+		s.setView(next.view)
+	}
+}
+
+func (s *Session) caseDocument(input []byte) document {
+	d := document{view: s.freshView(), supplied: true}
+	d.Problem, d.Input = s.state.Problem.ID, input
+	return d
+}
+
+func isSampleOf(p *problem.Problem, input []byte) bool {
+	return slices.ContainsFunc(p.Samples, func(sample problem.Sample) bool { return sample.Input == string(input) })
+}
+
+// judgedOutput is what goes under Check my output. A run that was cut short has
+// none, unless it went wrong before that: a right output before a crash is not accepted.
+func judgedOutput(c protocol.Case) []byte {
+	if c.Verdict == protocol.Accepted || c.Verdict == protocol.Wrong {
+		return asOutput(c.Output)
+	}
+	if program.Failed(c.Verdict) && c.Difference != nil {
+		return c.Output
+	}
+	return nil
 }

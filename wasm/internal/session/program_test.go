@@ -3,26 +3,32 @@
 package session
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"ringside/solvers"
 	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/source"
 	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/session/program"
+	"ringside/wasm/internal/session/program/programtest"
 )
 
 const (
 	cpp    = "#include <iostream>\nint main() { std::cout << \"FFF\"; }\n"
 	python = "n, q = input().split()\nprint('F' * 3)\n"
+
+	failingInput = "2 1\nPP\n1 H\n"
 )
 
-var failed = protocol.Report{State: protocol.Done, Verdict: protocol.Wrong, Case: &protocol.Case{
-	Verdict: protocol.Wrong, Input: []byte("2 1\nPP\n1 H\n"), Output: []byte("PF"), View: problem.View{Step: 1},
-}}
+func failure() protocol.Report {
+	report := programtest.Report(protocol.Wrong, failingInput, "PF")
+	report.Case.View, report.Score = problem.View{Step: 1}, 31
+	return report
+}
+
+var linkWithProgram = fragmentOf(link.State{Input: []byte(w1), Program: link.Program{Problem: "phf", Language: ".py", Source: python}})
 
 func (b *tab) hasSource(code string, language source.Language) {
 	b.t.Helper()
@@ -32,23 +38,28 @@ func (b *tab) hasSource(code string, language source.Language) {
 	}
 }
 
+func (b *tab) run(verdict protocol.Verdict, printed string) {
+	b.Program.Run()
+	b.judge.Finish(programtest.Report(verdict, string(b.judge.Last().Input), printed))
+	b.settle()
+}
+
 func TestEachProblemKeepsItsProgram(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.is("the panel starts closed", !b.shown.ProgramOpen)
-	b.EditSource(cpp)
-	b.EditSource(cpp + "// more\n")
+	b := newBrowser(t).visit("")
+	b.editSource(cpp)
+	b.editSource(cpp + "// more\n")
 	b.choose("rps")
-	b.SetLanguage(source.C)
+	b.Program.SetLanguage(source.C)
 	b.hasSource(b.shown.Problem.Starter(".c"), source.C)
-	b.EditSource(python)
+	b.editSource(python)
 	b = b.reload()
-	b.is("the panel opens on the last program", b.shown.ProgramOpen && b.shown.Problem.ID == "rps" && len(b.shown.Recent) == 2)
+	b.is("there are two works", b.shown.Problem.ID == "rps" && len(b.shown.Stored.Recent()) == 2)
 	b.hasSource(python, source.Python)
 	b.choose("phf")
 	b.ChooseSample(1)
 	b.hasSource(cpp+"// more\n", source.CPP)
 
-	older := b.shown.Recent[1]
+	older := b.shown.Stored.Recent()[1]
 	b.StartOver()
 	b.hasSource(b.shown.Problem.Starter(".cpp"), source.CPP)
 	b.OpenSource(filesOf("A.PY", "\ufeffpass\r\n"))
@@ -58,39 +69,64 @@ func TestEachProblemKeepsItsProgram(t *testing.T) {
 	b.hasSource(cpp+"// more\n", source.CPP)
 }
 
-func TestOnlyAWholeProgramReplacesOnlyAStarter(t *testing.T) {
-	b := newWorld(t).visit("")
-	for pasted, want := range map[string]bool{cpp: true, python: true, "print(n)\n": false, "std::sort(a, a + n);": false} {
-		if b.TakesWholeSource([]byte(pasted)) != want {
-			t.Errorf("%q: want %v", pasted, want)
-		}
+func TestTheAddressOpensAndLeavesTheWorkspace(t *testing.T) {
+	w := newBrowser(t)
+	b := w.visit("")
+	b.ChooseSample(1)
+	sample := string(b.shown.Texts[in])
+	isAt := func(screen Screen, address string) {
+		t.Helper()
+		b.settle()
+		b.is("the address is "+address, b.shown.Layout.Screen == screen && b.shown.Address == address)
 	}
-	b.EditSource(cpp)
-	b.is("the user's own source is only edited", !b.TakesWholeSource([]byte(python)))
+	isAt(Overview, "")
+	b.OpenWorkspace()
+	isAt(Workspace, "#phf/program")
+	b.Open("#phf")
+	isAt(Overview, "#phf")
+	b.shows(sample, "")
+	b.OpenSource(filesOf("a.py", python))
+	isAt(Workspace, "#phf/program")
+	b.choose("rps")
+	b = b.reload()
+	isAt(Workspace, "#rps/program")
+	b.Open(someonesLink)
+	isAt(Overview, someonesLink)
+	b.Open(linkWithProgram)
+	isAt(Workspace, linkWithProgram)
+
+	w.embedded = true
+	b = w.visit(linkWithProgram)
+	isAt(Embed, linkWithProgram)
+}
+
+func TestOnAPhoneThePaneFollowsTheWork(t *testing.T) {
+	b := newBrowser(t).visit("#phf/program")
+	b.is("a wide window has the result beside the code", b.shown.Layout.Pane == ResultPane)
+	b.SetWindowWidth(360)
+	b.is("a narrow one starts with the code", b.shown.Layout.Pane == CodePane)
+	b.run(protocol.Crash, "")
+	b.is("a run shows its result", b.shown.Layout.Pane == ResultPane)
+	b.GoToErrorLine()
+	b.is("its line is in the code", b.shown.Layout.Pane == CodePane)
 }
 
 func TestWhatIsNoSourceIsRefused(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.EditSource(cpp)
-	for key, content := range map[string]string{"program.notText": "\x7fELF\x02\x01\x01\x00\x00", "program.tooLarge": strings.Repeat("x", link.MaxSource+1)} {
-		b.OpenSource(filesOf("a.out", content))
+	b := newBrowser(t).visit("")
+	b.editSource(cpp)
+	for want, file := range map[string][]string{
+		"text":  {"a.out", "\x7fELF\x02\x01\x01\x00\x00"},
+		"1 MiB": {"a.cpp", strings.Repeat("x", link.MaxSource+1)},
+		"Java":  {"Main.java", "class Main { }"},
+	} {
+		b.OpenSource(filesOf(file...))
 		b.hasSource(cpp, source.CPP)
-		b.is("it is refused with "+key, b.shown.Program.Fault.Key == key)
-	}
-}
-
-func TestStartersAreKnownByTheirWords(t *testing.T) {
-	for _, p := range solvers.Problems() {
-		for _, want := range []source.Language{source.CPP, source.C, source.Python} {
-			if got := guessLanguage(p.Starter(string(want)), source.C); got != want {
-				t.Errorf("%s's starter in %s is taken for %s", p.ID, want, got)
-			}
-		}
+		b.is("the refusal says "+want, strings.Contains(pageWords.Say(b.shown.Program.Error), want) && b.shown.Layout.Screen == Workspace)
 	}
 }
 
 func TestASourceGivenAsATextIsOfferedToTheEditor(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, w1)
 	for _, give := range []func(){
 		func() { b.fill(in, python) }, func() { b.Put(out, []byte(python)) }, func() { b.OpenFiles(in, filesOf("a.txt", python)) },
@@ -98,120 +134,119 @@ func TestASourceGivenAsATextIsOfferedToTheEditor(t *testing.T) {
 		b.StartOver()
 		give()
 		b.shows(w1, "")
-		b.is("the input stays solved", b.shown.Phase == Solved && b.shown.Stray != nil)
-		b.TakeStray(true)
+		b.is("the input stays solved", b.shown.Phase == Solved && b.shown.Misplaced != nil)
+		b.TakeMisplaced(true)
 		b.hasSource(python, source.Python)
 	}
 	b.fill(in, "# Sample (1)\n"+w1)
-	b.is("a title is no program", b.shown.Stray == nil)
-}
-
-func TestAFailureOpensAndUndoReturns(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.fill(in, w1)
-	b.fill(out, w1Answer)
-	b.EditSource(cpp)
-	b.TestProgram()
-	b.lab.deliver(failed)
-	b.shows(w1, w1Answer)
-	b.ShowFailure()
-	b.shows("2 1\nPP\n1 H\n", "PF")
-	b.is("it is at the wrong step", b.shown.View.Step == 1 && b.shown.Verdict.Value.Outcome == checker.Wrong && b.shown.Program.Report.Current)
-	b.Undo()
-	b.shows(w1, w1Answer)
-
-	b.EditSource(cpp + "\n")
-	b.is("the report is outdated", !b.shown.Program.Report.Current)
-	b.TestProgram()
-	b.is("the last failure is tried first", b.lab.jobs[0].Input == nil && slices.Equal(b.lab.jobs[1].Input, failed.Case.Input))
-}
-
-func TestAReportNeverOutlivesItsSourceOrInput(t *testing.T) {
-	for name, change := range map[string]func(*tab){
-		"an edit":      func(b *tab) { b.EditSource(cpp + "\n") },
-		"a language":   func(b *tab) { b.SetLanguage(source.C) },
-		"a cancel":     func(b *tab) { b.CancelProgram() },
-		"a new input":  func(b *tab) { b.ChooseSample(1) },
-		"a tab change": func(b *tab) { b.choose("rps"); b.choose("phf") },
-	} {
-		b := newWorld(t).visit("")
-		b.EditSource(cpp)
-		b.RunProgram()
-		change(b)
-		b.lab.deliver(failed)
-		b.settle()
-		if b.lab.running || b.shown.Program.Report.Current || len(b.shown.Texts[out]) > 0 {
-			t.Errorf("after %s the run goes on, or its report is shown", name)
-		}
-	}
-}
-
-func TestARunFillsTheOutputAndKeepsWhatWasThere(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.fill(in, w1)
-	b.fill(out, "mine")
-	for _, c := range []struct {
-		verdict       protocol.Verdict
-		printed, want string
-	}{{protocol.Wrong, "", "\n"}, {protocol.Unknown, "F", ""}, {protocol.Accepted, w1Answer, w1Answer}} {
-		b.RunProgram()
-		b.lab.deliver(protocol.Report{State: protocol.Done, Verdict: c.verdict, Case: &protocol.Case{Verdict: c.verdict, Input: []byte(w1), Output: []byte(c.printed)}})
-		b.shows(w1, c.want)
-	}
-	b.is("only the last run is on the shelf", len(b.shown.Recent) == 2 && b.shown.Program.Report.Current)
-	b.reopen(w1, "mine")
-}
-
-func TestAProgramsOutputIsNeverJudgedAgainstAnotherInput(t *testing.T) {
-	for _, edit := range []func(*tab){func(b *tab) { b.press(in, " ") }, func(b *tab) { b.Do("edit:1") }} {
-		b := newWorld(t).visit("")
-		b.RunProgram()
-		b.lab.deliver(protocol.Report{State: protocol.Done, Case: &protocol.Case{Verdict: protocol.Accepted, Output: []byte("PHFP\n")}})
-		b.shows(phfSample, "PHFP\n")
-		edit(b)
-		b.settle()
-		b.is("it is gone", len(b.shown.Texts[out]) == 0 && b.shown.Verdict.Value.Outcome == "")
-		b.Undo()
-		b.shows(phfSample, "PHFP\n")
-	}
+	b.is("a title is no program", b.shown.Misplaced == nil)
 }
 
 func TestAnInputGivenAsASourceGoesToTheInput(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.EditSource(cpp)
+	b := newBrowser(t).visit("")
+	b.editSource(cpp)
 	b.PutSource([]byte(w1))
 	b.shows(w1, "")
 	b.hasSource(cpp, source.CPP)
 }
 
+func TestAFailureOpensAtOnceAndUndoReturns(t *testing.T) {
+	b := newBrowser(t).visit("")
+	b.fill(in, w1)
+	b.fill(out, w1Answer)
+	b.editSource(cpp)
+	b.Program.Test()
+	b.judge.Finish(failure())
+	b.shows(failingInput, "PF")
+	b.is("it is at the wrong step", b.shown.Picture.Value.Frame.Step == 1 && b.shown.Check.Value.Outcome == checker.Wrong && b.shown.Program.JobAge == program.Current)
+	b.Undo()
+	b.shows(w1, w1Answer)
+	b.ShowFailure()
+	b.shows(failingInput, "PF")
+	b.is("its picture has the pane", b.shown.Layout.Pane == PicturePane)
+	b.reload().reopen(w1, w1Answer)
+}
+
+func TestARunFillsTheOutputAndKeepsWhatWasThere(t *testing.T) {
+	b := newBrowser(t).visit("")
+	b.fill(in, w1)
+	b.fill(out, "mine")
+	for _, c := range []struct {
+		verdict       protocol.Verdict
+		printed, want string
+	}{{protocol.Wrong, "", "\n"}, {protocol.Unknown, "F", ""}, {protocol.Crash, w1Answer, ""}, {protocol.Accepted, w1Answer, w1Answer}} {
+		b.run(c.verdict, c.printed)
+		b.shows(w1, c.want)
+	}
+	b.is("the runs add one work", len(b.shown.Stored.Recent()) == 2)
+	b.reopen(w1, "mine")
+}
+
+func TestAProgramsOutputHasNoVerdictBesideAnotherInputOrProgram(t *testing.T) {
+	for name, change := range map[string]func(*tab) *tab{
+		"a key in the input":   func(b *tab) *tab { b.press(in, " "); return b },
+		"a what-if":            func(b *tab) *tab { b.Do("edit:1"); return b },
+		"a key in the source":  func(b *tab) *tab { b.editSource(cpp + "x"); return b },
+		"a language":           func(b *tab) *tab { b.Program.SetLanguage(source.C); return b },
+		"an edit and a reload": func(b *tab) *tab { b.editSource(cpp + "x"); return b.reload() },
+		"an edit and an Undo":  func(b *tab) *tab { b.ChooseSample(1); b.editSource(cpp + "x"); b.Undo(); return b },
+		"an edit and a link": func(b *tab) *tab {
+			b.editSource(cpp + "x")
+			b.Share.IncludeProgram(true)
+			b.settle()
+			return b.visit(b.copied[strings.Index(b.copied, "#"):])
+		},
+		"a link and an edit": func(b *tab) *tab {
+			b.Share.IncludeProgram(true)
+			b.settle()
+			reader := b.visit(b.copied[strings.Index(b.copied, "#"):])
+			reader.shows(w1, w1Answer)
+			reader.editSource(cpp + "x")
+			return reader
+		},
+		"a program that does not compile": func(b *tab) *tab {
+			b.OpenSource(filesOf("b.cpp", "int main("))
+			b.settle()
+			b.Program.Run()
+			b.judge.Finish(protocol.Report{Verdict: protocol.Compile})
+			return b
+		},
+	} {
+		b := newBrowser(t).visit("")
+		b.fill(in, w1)
+		b.editSource(cpp)
+		b.run(protocol.Accepted, w1Answer)
+		b.is("the output is accepted", b.shown.Check.Value.Outcome == checker.Accepted)
+		b = change(b)
+		b.settle()
+		p := b.shown.Program
+		b.is("it is gone after "+name, len(b.shown.Texts[out]) == 0 && b.shown.Check.Value.Outcome == "" && (p.Run == nil || p.RunAge != program.Current))
+	}
+}
+
 func TestALinkCarriesTheProgramOnlyIfChosenAndNeverRunsIt(t *testing.T) {
-	sender := newWorld(t).visit("")
-	sender.EditSource(python)
+	sender := newBrowser(t).visit("")
+	sender.editSource(python)
 	fragment := func() string {
 		sender.settle()
 		return sender.copied[strings.Index(sender.copied, "#"):]
 	}
-	sender.MakeLink()
+	sender.Share.MakeLink()
 	without := fragment()
-	sender.ShareProgram(true)
+	sender.Share.IncludeProgram(true)
 	with := fragment()
-	sender.MakeLink()
+	sender.Share.MakeLink()
 	sender.is("the choice holds for one link", fragment() == without)
 
-	b := newWorld(t).visit("")
-	b.EditSource(cpp)
+	b := newBrowser(t).visit("")
+	b.editSource(cpp)
 	b.Open(without)
 	b.hasSource(cpp, source.CPP)
 	b.Open(with)
 	b.hasSource(python, source.Python)
 	b = b.reload()
 	b.hasSource(python, source.Python)
-	b.is("it waits for a click", len(b.lab.jobs) == 0 && b.shown.Program.Visiting && b.shown.CanGoHome)
+	b.is("it waits for a click, and saves nothing", len(b.judge.Jobs) == 0 && b.shown.Program.FromLink && b.shown.CanGoHome && len(b.database.Works()) == 1)
 	b.GoHome()
 	b.hasSource(cpp, source.CPP)
-
-	b.Open(with)
-	b.settle()
-	b.EditSource(python + "# mended\n")
-	b.reload().hasSource(python+"# mended\n", source.Python)
 }

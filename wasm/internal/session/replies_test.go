@@ -13,7 +13,7 @@ import (
 
 // crash has the engine die on the request that it holds.
 func (b *tab) crash(call string) {
-	b.take(slices.IndexFunc(b.pending, func(h *happening) bool { return h.kind == call })).crash()
+	b.take(slices.IndexFunc(b.pending, func(h *pendingEvent) bool { return h.kind == call })).crash()
 }
 
 func (b *tab) answers(answer string) {
@@ -24,23 +24,23 @@ func (b *tab) answers(answer string) {
 
 func TestALateReplyIsDropped(t *testing.T) {
 	for _, call := range []string{"solve", "draw", "check"} {
-		b := newWorld(t).visit("")
+		b := newBrowser(t).visit("")
 		b.Put(out, []byte(w1Answer))
 		b.Put(in, []byte(w1))
 		b.settle(call)
 		b.Put(in, []byte("5 3\n"))
 		b.watch = func(st *State) {
-			if st.Phase == Solved || st.Picture.Current || st.Verdict.Current {
+			if st.Phase == Solved || st.Picture.Current || st.Check.Current {
 				t.Errorf("a late %s is shown", call)
 			}
 		}
 		b.settle()
-		b.is("nothing is left of it", b.shown.Phase == Rejected && b.shown.Picture.Value.Frame.SVG == "" && b.shown.Verdict.Value.Outcome == "")
+		b.is("nothing is left of it", b.shown.Phase == Rejected && b.shown.Picture.Value.Frame.SVG == "" && b.shown.Check.Value.Outcome == "")
 	}
 }
 
 func TestAnEngineThatNeverRepliesIsReplaced(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Put(in, []byte(w1))
 	b.settle("solve")
 	b.is("the old answer stays for a moment", !b.shown.Slow && len(b.shown.Solution.Value.Answer) > 0 && !b.shown.Solution.Current)
@@ -55,23 +55,23 @@ func TestAnEngineThatNeverRepliesIsReplaced(t *testing.T) {
 
 func TestACrashCostsNoWork(t *testing.T) {
 	for _, call := range []string{"put", "solve", "draw", "check"} {
-		b := newWorld(t).visit("")
+		b := newBrowser(t).visit("")
 		b.Put(out, []byte(w1Answer))
 		b.Put(in, []byte(w1))
 		b.settle(call)
 		b.crash(call)
 		b.shows(w1, w1Answer)
-		b.is("it offers to go on", b.shown.Phase == Stopped && slices.Equal(b.shown.Remedies, []Remedy{SolveAgain}))
-		b.Retry(SolveAgain)
+		b.is("it offers to go on", b.shown.Phase == Stopped && slices.Equal(b.shown.Recoveries, []Recovery{SolveAgain}))
+		b.Recover(SolveAgain)
 		b.answers(w1Answer)
-		b.is("the output is judged", b.shown.Verdict.Value.Outcome == checker.Accepted)
+		b.is("the output is judged", b.shown.Check.Value.Outcome == checker.Accepted)
 	}
 }
 
-func TestCancellingAChoreLeavesTheStep(t *testing.T) {
-	b := newWorld(t).visit("")
+func TestCancellingAGenerationLeavesTheStep(t *testing.T) {
+	b := newBrowser(t).visit("")
 	b.Jump(Steps, 1)
-	b.Generate()
+	b.Generator.Generate()
 	b.settle("generate")
 	b.Cancel()
 	b.answers("PHFP\n")
@@ -79,7 +79,7 @@ func TestCancellingAChoreLeavesTheStep(t *testing.T) {
 }
 
 func TestEveryFrameOfADragIsShownAndTheLastWins(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	var steps []int
 	b.watch = func(st *State) { steps = append(steps, st.Picture.Value.Frame.Step) }
 	for _, step := range []int{0, 1, 2} {
@@ -92,7 +92,7 @@ func TestEveryFrameOfADragIsShownAndTheLastWins(t *testing.T) {
 }
 
 func TestKeysTypedOnThePictureWaitTheirTurn(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, joiInput)
 	for i, key := range []string{"i", "J", "Backspace", "o", "o"} {
 		b.Press(key, false)
@@ -102,7 +102,7 @@ func TestKeysTypedOnThePictureWaitTheirTurn(t *testing.T) {
 }
 
 func TestPlayback(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Toggle(Steps)
 	b.wait(2000)
 	b.is("it plays from the start", b.shown.View.Step == 2 && b.shown.Playing == Steps)
@@ -118,7 +118,7 @@ func TestPlayback(t *testing.T) {
 
 func TestALinkOpensOnItsVerdictOnlyIfThatIsWrong(t *testing.T) {
 	for output, want := range map[string]Cue{"": ShowPicture, w1Answer: ShowPicture, "PPP": ShowVerdict} {
-		b := newWorld(t).visit(fragmentOf(link.State{Input: []byte(w1), Output: []byte(output)}))
+		b := newBrowser(t).visit(fragmentOf(link.State{Input: []byte(w1), Output: []byte(output)}))
 		if !slices.Equal(b.cues, []Cue{want}) {
 			t.Errorf("with the output %q the cues are %v", output, b.cues)
 		}
@@ -126,7 +126,7 @@ func TestALinkOpensOnItsVerdictOnlyIfThatIsWrong(t *testing.T) {
 }
 
 func TestOnlyAWholeInputReplacesALargeOne(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, "3000 1 1 1\n"+strings.Repeat("P\n", 3000))
 	for pasted, want := range map[string]bool{w1: true, "P": false, "1255 P": false, "3000 1 1 1\nP\n": false, strings.Repeat("R\n", 2000): false} {
 		if b.TakesWhole(in, []byte(pasted)) != want {
@@ -141,7 +141,7 @@ func TestOnlyAWholeInputReplacesALargeOne(t *testing.T) {
 }
 
 func TestOnlyAPastedInputsFaultIsBroughtIntoSight(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, w1)
 	b.press(in, "x")
 	b.is("typing scrolls nothing", len(b.cues) == 0)
@@ -150,23 +150,10 @@ func TestOnlyAPastedInputsFaultIsBroughtIntoSight(t *testing.T) {
 }
 
 func TestAWholeInputReplacesASampleEvenOnOneLine(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	for pasted, want := range map[string]bool{"2 1 PH 1 F": true, "3 joi": true, "4 F": false, "P": false} {
 		if b.TakesWhole(in, []byte(pasted)) != want {
 			t.Errorf("%q: want %v", pasted, want)
 		}
-	}
-}
-
-func TestTheGeneratorWarnsOfTheJudgesLimits(t *testing.T) {
-	b := newWorld(t).visit("")
-	b.choose("rps")
-	b.SetPreset("max")
-	b.is("the judge's largest test is allowed", len(b.shown.Form.Warnings) == 0)
-	b.SetSize("K", 1001, false)
-	b.choose("joi")
-	b.choose("rps")
-	if got := b.shown.Form.Warnings; len(got) != 1 || english.Say(got[0]) != "The judge allows N·K up to 1,000,000; here it is 1,001,000." {
-		t.Errorf("the warnings are %v", got)
 	}
 }

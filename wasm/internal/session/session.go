@@ -1,91 +1,140 @@
 // Package session holds all of the page's state and rules, and knows no DOM.
 //
-// Each exported method of Session is an event. It changes the State, may ask
-// the engine, the shelf, the host or the lab for something, and ends by having
-// the State rendered. So does each reply. All of it runs on one thread.
+// The session itself keeps what many features share: the problem, the input and the
+// user's output with their undo history, the solving, the view and the layout. The
+// program, sharing, GIFs and the generator have packages of their own, which
+// features.go connects to it.
+//
+// Each exported method of Session is an event. It changes the state, may ask a worker,
+// the store or the host for something, and ends with publish, which renders the
+// state. So does each reply. All of it runs on one thread.
 package session
 
 import (
 	"ringside/solvers"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/client"
-	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/clock"
+	"ringside/wasm/internal/engineclient"
+	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/session/generator"
+	"ringside/wasm/internal/session/gif"
+	"ringside/wasm/internal/session/program"
+	"ringside/wasm/internal/session/request"
+	"ringside/wasm/internal/session/share"
 	"ringside/wasm/internal/workstore"
 )
 
-// Session is one tab's.
+// A Session holds the state of one browser tab.
 type Session struct {
-	state    State
-	platform Platform
-	engine   *client.Client
-	tutor    *client.Client
-	packer   *client.Client
-	shelf    *workstore.Shelf
+	// The page sends these features' events straight to them.
+	Program   *program.Model
+	Share     *share.Model
+	GIF       *gif.Model
+	Generator *generator.Model
 
-	// revision counts requests, and awaited holds that of the one reply that
-	// each lane still wants, or 0.
-	revision int
-	awaited  [laneCount]int
+	// state lacks the fields that derive fills in.
+	state                State
+	platform             Platform
+	engine, lessonWorker *engineclient.Client
+	works                *workstore.Works
 
-	desk       desk
-	large      [engine.DocCount]bool // see IsLarge
-	parked     map[string]desk       // the last seen under each other problem's tab
-	undo, redo []desk
-	run        run
-	forms      map[string]*Form
-	programs   map[string]*Program
-	sharing    sharing
-	filming    filming
-	inputLink  string // see linkInput
+	document   document            // the one in front
+	large      [2]bool             // for the input and the output; see IsLarge
+	stashed    map[string]document // the last seen under each other problem's tab
+	undo, redo []document
+	typing     typingRun
+
+	forInput                     inputWork
+	readingOutput, readingSource request.Latest
 
 	// addressed is set once the address names the problem in front, for as long as it names no link.
 	addressed bool
 
-	room   Point          // for the picture
-	artist *client.Client // the engine or the tutor, whichever draws the view in front
-	// viewIsForeign is set while the view is a link's, and has not been fitted to this screen.
-	viewIsForeign bool
-	edits         []func() // from the picture, with the steps between them; each waits for those before
-	reveal        Cue      // waits for the results that it is about
+	pictureSize   Point
+	drawingWorker *engineclient.Client // whichever draws the view in front
+	drawnAt       int64                // when the last frame came
 
-	drawnAt    int64            // when the last frame came
-	rehearsals []problem.Recipe // those to come
+	warmUp                           warmUp
+	slowTimer, playTimer, storeTimer clock.Timer
 
-	slowTimer, playTimer, storeTimer, rehearsalTimer client.Timer
-	rendering, renderAgain                           bool
+	// showsTask is set if the last rendering had a task, and slow once that task has taken long.
+	showsTask, slow        bool
+	rendering, renderAgain bool
+}
+
+// inputWork is all that is under way for the input in front. Zeroing it cancels all of that.
+type inputWork struct {
+	// opening is a file, a link or a stored work that is to be the input.
+	opening, solving, drawing, checking, locating request.Latest
+	editing, predicting, quoting, linking         request.Latest
+
+	edits []func() // made in the picture, with the steps between them; each waits for those before
+	// reveal is a cue that waits for the results that it is about.
+	reveal Cue
+	// viewIsFromLink is set until a link's view has been fitted to this screen.
+	viewIsFromLink bool
+	// outputAwaitsLink is set if the user has given an output since a link began to load.
+	outputAwaitsLink bool
+	// inputLink is the fragment of an embedded page's input, if no link brought that.
+	inputLink string
 }
 
 // New returns a session that shows nothing until it is given an address to Open.
-func New(platform Platform, language string) *Session {
-	if platform.Edition == Embedded {
-		platform.Store, platform.Note, platform.SetNote = workstore.Nowhere{}, func() string { return "" }, func(string) {}
+func New(platform Platform, locale string) *Session {
+	s := &Session{platform: platform, stashed: map[string]document{}}
+	s.state = State{Locale: locale, Speed: 1, Layout: Layout{Screen: Overview, Pane: CodePane}, Lesson: Lesson{Hints: map[string]int{}}}
+	if platform.Embedded {
+		s.state.Layout.Screen = Embed
+		platform.Database, platform.Persist = workstore.NopDatabase{}, func() {}
+		platform.TabState = workstore.NopTabState
 	}
-	s := &Session{platform: platform, parked: map[string]desk{}, forms: map[string]*Form{}, programs: map[string]*Program{}}
-	s.engine = client.New(platform.Engine, platform.Clock, s.event(func() { s.stop(text.New("status.crashed")) }))
-	s.tutor = client.New(platform.Tutor, platform.Clock, s.event(s.tutorCrashed))
-	s.artist, s.state.Lesson.Hints = s.engine, map[string]int{}
-	s.packer = client.New(platform.Packer, platform.Clock, s.event(s.packerCrashed))
-	s.shelf = workstore.New(workstore.Platform{
-		Store: platform.Store, Go: platform.Go, Now: platform.Clock.Now, Deflater: platform.Deflater,
-		Note: platform.Note(), SetNote: platform.SetNote,
-	}, s.publish)
+	s.engine = engineclient.New(platform.Engine, platform.Clock, s.engineCrashed)
+	s.lessonWorker = engineclient.New(platform.NewToolsWorker(), platform.Clock, s.lessonWorkerCrashed)
+	s.drawingWorker = s.engine
+	s.works = workstore.New(workstore.Platform{
+		Database: platform.Database, Go: platform.Go, Now: platform.Clock.Now, Deflater: platform.Deflater,
+		TabState: platform.TabState, NewTabID: platform.NewTabID, Persist: platform.Persist,
+	}, s.event(func() { s.Program.StoreChanged() }))
 	s.slowTimer = platform.Clock.NewTimer(s.event(s.noticeDelay))
 	s.playTimer = platform.Clock.NewTimer(s.event(s.tick))
 	s.storeTimer = platform.Clock.NewTimer(s.event(s.stopWaitingForStore))
-	s.rehearsalTimer = platform.Clock.NewTimer(s.rehearseNext)
-	s.state.Speed, s.state.Language = 1, language
-	s.desk.Problem = solvers.Problems()[0].ID
-	s.selectProblem(s.desk.Problem)
+	s.warmUp.timer = platform.Clock.NewTimer(s.warmUpNext)
+	s.Program, s.Share, s.GIF, s.Generator = s.newProgram(), s.newShare(), s.newGIF(), s.newGenerator()
+	s.document.Problem = solvers.Problems()[0].ID
+	s.selectProblem(s.document.Problem)
 	s.engine.Warm()
 	return s
 }
 
+func (s *Session) engineCrashed(error) {
+	defer s.publish()
+	s.stop(text.New("status.crashed"))
+}
+
+// event returns a function that handles something and then renders.
 func (s *Session) event(handle func()) func() {
 	return func() {
 		handle()
 		s.publish()
 	}
+}
+
+// background is a request.Runner that renders after the work is done.
+func (s *Session) background(work, done func()) { s.platform.Go(work, s.event(done)) }
+
+// onReply wraps the handler of a worker's reply, which may be the last that a cue waits for.
+func onReply[Reply any](s *Session, handle func(Reply)) func(Reply) {
+	return func(reply Reply) {
+		handle(reply)
+		s.revealIfReady()
+		s.publish()
+	}
+}
+
+// ask calls the engine, and handles the reply unless a later request of the same kind has begun.
+func ask[Request, Reply any](s *Session, kind *request.Latest, method rpc.Method[Request, Reply], r Request, handle func(Reply)) {
+	engineclient.Ask(s.engine, method, r, onReply(s, request.IfLatest(kind, handle)))
 }
 
 // Rerender renders the state again, over what the user has left in a field.
@@ -97,36 +146,29 @@ func (s *Session) publish() {
 		s.renderAgain = true
 		return
 	}
-	s.rendering = true
+	s.rendering, s.warmUp.lastEvent = true, s.platform.Clock.Now()
 	for again := true; again; again = s.renderAgain {
-		s.renderAgain = false
-		s.derive()
-		shown := s.state
-		s.state.Cues = nil
-		s.platform.Render(&shown)
+		shown := s.derive()
+		s.renderAgain, s.state.Cues, s.showsTask = false, nil, shown.Task.Key != ""
+		s.platform.Render(shown)
 	}
 	s.rendering = false
 }
 
-// derive fills in the parts of the state that follow from the rest.
-func (s *Session) derive() {
-	st := &s.state
-	st.CanUndo, st.CanUndoEdit = len(s.undo) > 0, len(s.undo) > 0 && s.desk.edited
-	st.Recent, st.RecentKey, st.Unsaved = s.shelf.Entries(), s.desk.key, s.shelf.Refused()
-	st.Redrawing, st.Packing = s.awaits(drawing), s.awaits(packingTests)
-	st.CanGoHome = st.Phase == Stopped && (st.Fragment != "" || s.desk.Blank()) || st.Fragment != "" && (len(st.Recent) > 0 || s.program().Visiting)
-	st.Form.deriveWarnings(st.Problem)
-	s.deriveAddress()
-	s.deriveTask()
-	s.deriveShare()
-	s.deriveAnimation()
-	s.deriveFullPage()
-	s.deriveProgram()
-	s.deriveReveal()
-	s.deriveRehearsal()
+// derive returns a copy of the state, with the fields that follow from the rest. It has no effects.
+func (s *Session) derive() *State {
+	st := s.state
+	st.Program, st.Share, st.GIF, st.Generator = s.Program.State(), s.Share.State(), s.GIF.State(), s.Generator.State()
+	st.CanUndo, st.CanUndoEdit = len(s.undo) > 0, len(s.undo) > 0 && s.document.edited
+	st.OutputFile = s.document.FileName
+	st.Stored = Stored{works: s.works.All(), InputKey: s.document.key, Deleted: s.works.Deleted(), Refused: s.works.Refused()}
+	st.Redrawing = s.forInput.drawing.Pending()
+	st.CanGoHome = st.Phase == Stopped && (st.Fragment != "" || s.document.Blank()) || st.Fragment != "" && (len(s.works.All()) > 0 || st.Program.FromLink)
+	st.Task = s.task()
+	st.Slow = s.slow && st.Task.Key != ""
+	st.Layout, st.Address, st.FullPage = s.layout(), s.address(), s.fullPage()
+	return &st
 }
-
-func (s *Session) cue(c Cue) { s.state.Cues = append(s.state.Cues, c) }
 
 // problemOf falls back on the first problem: a later release may have stored another.
 func problemOf(id string) *problem.Problem {
@@ -139,5 +181,6 @@ func problemOf(id string) *problem.Problem {
 // selectProblem brings a problem's tab to the front.
 func (s *Session) selectProblem(id string) {
 	s.state.Problem = problemOf(id)
-	s.state.Form = s.formFor(s.state.Problem)
+	s.Generator.ProblemChanged(s.state.Problem)
+	s.Program.ProblemChanged(s.state.Problem)
 }

@@ -1,29 +1,29 @@
 package session
 
 import (
-	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/rpc"
 )
 
-// solve is the main flow: the input has changed, so all that came of the old one
-// goes, and comes again.
+// solve is the main flow: the input has changed, so all that was computed from the
+// old one is dropped, and computed again.
 func (s *Session) solve(view problem.View) {
 	s.enter(Solving)
 	s.state.View = view
-	s.standInForEmpty()
-	ask(s, solving, engine.Solve, engine.None{}, func(solution engine.Solution) {
+	s.putBlankInput()
+	ask(s, &s.forInput.solving, engine.Solve, rpc.None{}, func(solution engine.Solution) {
 		st := &s.state
-		if len(s.desk.Input) == 0 && solution.Fault == nil {
-			solution = invitation(solution)
+		if len(s.document.Input) == 0 && solution.Fault == nil {
+			solution = blankSolution(solution)
 		} else if solution.Problem != "" {
-			s.file(solution.Problem, solution.Fault == nil)
+			s.moveToProblem(solution.Problem, solution.Fault == nil)
 		}
-		st.Phase, st.Solution = Solved, Result[engine.Solution]{solution, true}
+		st.Phase, st.Solution = Solved, Derived[engine.Solution]{solution, true}
 		if solution.Fault != nil {
 			st.Phase = Rejected
-			s.blankOutdated()
+			s.clearOutdated()
 			return
 		}
 		st.View = st.clamped(st.View)
@@ -31,57 +31,61 @@ func (s *Session) solve(view problem.View) {
 		s.draw()
 		s.quote()
 		s.check()
+		s.compareAnswer()
 		s.linkInput()
 	})
 }
 
-// enter ends all work on the input in front, and starts a phase.
+// enter cancels all work on the input in front, and starts a phase.
 func (s *Session) enter(phase Phase) {
 	st := &s.state
 	s.engine.Abandon()
-	s.tutor.Abandon()
+	s.lessonWorker.Abandon()
 	s.storeTimer.Stop()
-	clear(s.awaited[:packingLink+1])
-	s.edits, s.reveal, s.viewIsForeign = nil, NoCue, false
+	s.forInput = inputWork{}
 	s.pause()
-	s.closeShare()
-	st.Phase, st.Trouble, st.Remedies, st.OutputFault = phase, text.Message{}, nil, text.Message{}
-	st.Solution.Current, st.Picture.Current, st.Verdict.Current = false, false, false
+	s.Share.ViewChanged()
+	s.GIF.InputChanged()
+	s.Generator.InputChanged()
+	st.Phase, st.StopReason, st.Recoveries = phase, text.Message{}, nil
+	st.OutputFault, st.AnswerNote, st.AnswerDiffers = text.Message{}, text.Message{}, false
+	st.Solution.Current, st.Picture.Current, st.Check.Current = false, false, false
+	s.beginTask()
 }
 
-// blankOutdated removes the results that are an earlier input's. A picture that
+// clearOutdated removes the results that are an earlier input's. A picture that
 // is being edited stays, so that the user can go on.
-func (s *Session) blankOutdated() {
+func (s *Session) clearOutdated() {
 	st := &s.state
 	if !st.Solution.Current {
 		st.Solution.Value = engine.Solution{}
 	}
-	if !st.Verdict.Current {
-		st.Verdict.Value = engine.Verdict{}
+	if !st.Check.Current {
+		st.Check.Value = engine.Verdict{}
 	}
-	if !st.Picture.Current && st.Phase != Solved && (st.Phase != Solving || !s.desk.edited) {
+	if !st.Picture.Current && st.Phase != Solved && (st.Phase != Solving || !s.document.edited) {
 		st.Picture.Value = Picture{}
 	}
 }
 
-// stop ends all work, and says why. It asks nothing of the engine, which might
-// crash as the last did.
+// stop cancels all work, and says why. It asks nothing of the engine, which might
+// crash as the last one did.
 func (s *Session) stop(why text.Message) {
-	linkIsPending := s.state.Fragment != "" && (s.state.Phase == Fetching || s.state.Phase == Opening)
+	wasLoadingLink := s.isLoadingLink()
 	s.enter(Stopped)
-	s.selectProblem(s.desk.Problem)
-	s.blankOutdated()
-	s.state.Trouble = why
-	if len(s.desk.Input) > 0 {
-		s.state.Remedies = append(s.state.Remedies, SolveAgain)
+	s.selectProblem(s.document.Problem)
+	s.clearOutdated()
+	s.state.StopReason = why
+	if len(s.document.Input) > 0 {
+		s.state.Recoveries = append(s.state.Recoveries, SolveAgain)
 	}
-	if linkIsPending {
-		s.state.Remedies = append(s.state.Remedies, OpenAgain)
+	if wasLoadingLink {
+		s.state.Recoveries = append(s.state.Recoveries, OpenAgain)
 	}
 }
 
-// Cancel ends the engine. If it was only doing a chore, the next one brings back
-// what the page showed.
+// Cancel ends the engine. If it was only making a test or a link, the next one
+// brings back what the page showed.
 func (s *Session) Cancel() {
 	defer s.publish()
 	s.engine.Stop()
@@ -94,17 +98,17 @@ func (s *Session) Cancel() {
 	default:
 		s.stop(text.New("status.notOpened"))
 	}
-	s.cue(FocusRemedy)
+	s.cue(FocusRecovery)
 }
 
-// Retry carries out one of the remedies.
-func (s *Session) Retry(remedy Remedy) {
+// Recover goes on from the phase Stopped.
+func (s *Session) Recover(how Recovery) {
 	defer s.publish()
-	if remedy == OpenAgain {
+	if how == OpenAgain {
 		s.Open(s.state.Fragment)
 		return
 	}
-	s.show(s.desk)
+	s.show(s.document)
 	s.solve(s.state.View)
 }
 
@@ -113,53 +117,41 @@ var taskKeys = map[Phase]string{
 	Opening: "status.opening", Solving: "status.solving",
 }
 
-func (s *Session) deriveTask() {
-	// Shorter work is not announced: the page would flicker at each key.
-	const noticeableMilliseconds = 150
-	st, key := &s.state, taskKeys[s.state.Phase]
-	if key == "" && s.awaits(generating) {
-		key = "status.generating"
-	} else if key == "" && s.awaits(packingLink) {
-		key = "status.sharing"
+// task names the work that the status reports, if any.
+func (s *Session) task() text.Message {
+	switch {
+	case s.state.Phase.IsBusy():
+		return text.New(taskKeys[s.state.Phase])
+	case s.Generator.State().Generating:
+		return text.New("status.generating")
+	case s.Share.State().Packing:
+		return text.New("status.sharing")
 	}
-	switch wasIdle := st.Task.Key == ""; {
-	case key == "" && !wasIdle:
-		s.slowTimer.Stop()
-		st.Slow = false
-	case key != "" && wasIdle:
-		s.slowTimer.Reset(noticeableMilliseconds)
-	case st.Slow:
-		s.blankOutdated()
-	}
-	st.Task = text.New(key)
+	return text.Message{}
 }
 
-func (s *Session) noticeDelay() { s.state.Slow = true }
+// beginTask starts the wait after which work counts as slow. A task that follows another continues its wait.
+func (s *Session) beginTask() {
+	const noticeable = 150 // milliseconds; announcing shorter work would make the page flicker at each key
+	if !s.showsTask {
+		s.slow = false
+		s.slowTimer.Reset(noticeable)
+	} else if s.slow {
+		s.clearOutdated()
+	}
+}
+
+func (s *Session) noticeDelay() {
+	if s.task().Key != "" {
+		s.slow = true
+		s.clearOutdated()
+	}
+}
 
 // GoToFault takes the user to what is wrong with the input.
 func (s *Session) GoToFault() {
 	defer s.publish()
 	if s.state.Phase == Rejected {
-		s.cue(SelectCulprit)
-	}
-}
-
-// deriveReveal gives the cue that waits, once all that could move its subject has come.
-func (s *Session) deriveReveal() {
-	st, cue := &s.state, s.reveal
-	if st.Phase < Solved || s.awaits(drawing) || s.awaits(checking) {
-		return
-	}
-	s.reveal = NoCue
-	switch {
-	case cue == NoCue, cue == ShowFault && st.Phase == Solved, cue == ShowVerdict && st.Phase != Solved:
-	case st.Phase != Solved:
-		s.cue(ShowFault)
-	case cue == showNews && st.Verdict.Value.Outcome == checker.Wrong:
-		s.cue(ShowVerdict)
-	case cue == showNews:
-		s.cue(ShowPicture)
-	default:
-		s.cue(cue)
+		s.cue(SelectFault)
 	}
 }

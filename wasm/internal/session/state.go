@@ -7,74 +7,78 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
-	"ringside/wasm/internal/workstore"
+	"ringside/wasm/internal/session/generator"
+	"ringside/wasm/internal/session/gif"
+	"ringside/wasm/internal/session/program"
+	"ringside/wasm/internal/session/share"
 )
 
 // State is all that the page shows.
 type State struct {
-	Language string // of the page
-	Problem  *problem.Problem
+	Locale  string // the page's language
+	Layout  Layout
+	Problem *problem.Problem
 	// Texts are the input and the user's output, as UTF-8. Their bytes never
 	// change: an edit makes a new slice.
 	Texts [engine.DocCount][]byte
 
 	// Fragment is the link that is open, or "". Address is the fragment that belongs in
-	// the address bar: that link, the problem's name, or "".
+	// the address bar: that link, the problem and the screen, or "".
 	Fragment, Address    string
-	CanGoHome            bool // from that link, to the user's own work
+	CanGoHome            bool   // from that link, to the user's own work
+	FullPage             string // the full page's address for what an embedded page shows
 	CanUndo, CanUndoEdit bool
-	Recent               []workstore.Entry
-	RecentKey            string // of the input in front
-	Unsaved              bool   // the store refuses some of the work
+	Stored               Stored
 
-	Bundle []Test // of the last archive or folder
+	// Tests are those of the last archive or folder, to choose from.
+	Tests     []TestFiles
+	Misplaced *MisplacedSource
 
 	Phase Phase
 	// Task names the work under way, if any, and Slow is set once it is worth announcing.
 	Task text.Message
 	Slow bool
 	// Solution is current in the phases Solved and Rejected.
-	Solution Result[engine.Solution]
-	// Trouble and Remedies belong to the phase Stopped.
-	Trouble  text.Message
-	Remedies []Remedy
+	Solution Derived[engine.Solution]
+	// AnswerNote says how the judge's answer, if one came with the input, compares with ours.
+	AnswerNote    text.Message
+	AnswerDiffers bool
+	// StopReason and Recoveries belong to the phase Stopped.
+	StopReason text.Message
+	Recoveries []Recovery
 
-	Verdict Result[engine.Verdict]
-	// OutputFault refuses the last output that was given. The one before it keeps its verdict.
+	// Check is the verdict on the user's output, and OutputFile the name of the file that this came from, or "".
+	Check      Derived[engine.Verdict]
+	OutputFile string
+	// OutputFault says why the last output was refused. The one before it keeps its verdict.
 	OutputFault text.Message
 
-	View       problem.View
-	Picture    Result[Picture]
-	Redrawing  bool // another frame is on its way
-	Presenting bool // the picture has the whole screen
-	Playing    Track
-	Speed      float64 // in steps a second
+	View      problem.View
+	Picture   Derived[Picture]
+	Redrawing bool // another frame is on its way
+	Playing   Track
+	Speed     float64 // in steps a second
 
 	Lesson   Lesson
 	Practice Practice
 
-	Form      *Form
-	Packing   bool
-	Share     Share
-	Animation Animation
-	FullPage  string // the address of what an embedded page shows
-
-	Program     Program // the one for this problem
-	ProgramOpen bool
-	Stray       *Stray
+	Program   program.State
+	Share     share.State
+	GIF       gif.State
+	Generator generator.State
 
 	Cues []Cue // for this rendering alone
 }
 
-// Phase is how far the input has come.
+// Phase is how far the work on the input has come.
 type Phase int
 
-// The last three are at rest.
+// The phases.
 const (
 	Starting Phase = iota
-	Reading
-	Fetching
-	Opening
+	Reading        // a file
+	Fetching       // a short link
+	Opening        // a link or a stored work
 	Solving
 
 	Solved
@@ -82,9 +86,12 @@ const (
 	Stopped  // by a cancel, a crash, or a file or link that would not open
 )
 
-// Result is something that came of the input. One that is not current is an
+// IsBusy reports whether the phase ends without the user doing anything.
+func (p Phase) IsBusy() bool { return p != Solved && p != Rejected && p != Stopped }
+
+// Derived is something that was computed from the input. One that is not current is an
 // earlier input's, which stays for a moment, dimmed, so that typing does not flicker.
-type Result[T any] struct {
+type Derived[T any] struct {
 	Value   T
 	Current bool
 }
@@ -93,51 +100,26 @@ type Result[T any] struct {
 type Picture struct {
 	engine.Drawing
 	Beat int
-	// Moved is set if it is at another time than the frame before it, and not hard on its heels.
-	Moved bool
+	// Animated is set if it shows another step or beat than the frame before, and did not follow that at once.
+	Animated bool
 }
 
-// Remedy is a way on from the phase Stopped.
-type Remedy int
+// Recovery is a way on from the phase Stopped.
+type Recovery int
 
-// The remedies.
+// The recoveries.
 const (
-	SolveAgain Remedy = iota
+	SolveAgain Recovery = iota
 	OpenAgain
 )
-
-// Cue asks the page to take the user somewhere.
-type Cue int
-
-// The cues.
-const (
-	NoCue Cue = iota
-	ShowPicture
-	FocusPicture
-	ShowVerdict
-	showNews // the verdict if it is wrong, and else the picture
-	ShowFault
-	SelectCulprit
-	ChooseTest
-	FocusInput
-	FocusRemedy
-	SelectLink
-	FocusProgram
-	GoToLine // the program's guilty one
-	ShowReport
-	FocusPractice
-)
-
-// Cued reports whether a cue is due.
-func (st *State) Cued(c Cue) bool { return slices.Contains(st.Cues, c) }
 
 // Steps is the number of the last step of the input that is shown as solved.
 func (st *State) Steps() int { return st.Solution.Value.Layout.Steps }
 
 // ViewName is that of the view in front, even before the input is solved.
-func (st *State) ViewName() string { return st.offered(st.View.Name) }
+func (st *State) ViewName() string { return st.viewOrDefault(st.View.Name) }
 
-func (st *State) offered(view string) string {
+func (st *State) viewOrDefault(view string) string {
 	if slices.Contains(st.Views(), view) {
 		return view
 	}

@@ -1,14 +1,33 @@
 package session
 
 import (
+	"slices"
+
 	"ringside/solvers"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
-	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/workstore"
 )
 
-// The user's own work, from the shelf.
+// The user's own work, from the store.
+
+// Stored describes the store.
+type Stored struct {
+	works    []workstore.Entry
+	InputKey string // of the document in front, or ""
+	Deleted  int    // counts the works that Undelete can bring back
+	Refused  bool   // some work is only in memory, because the store is blocked or full
+}
+
+// Recent lists the inputs and the programs, the latest first.
+func (s Stored) Recent() []workstore.Entry {
+	return slices.DeleteFunc(slices.Clone(s.works), func(e workstore.Entry) bool { return !e.IsListed() })
+}
+
+// Versions lists the programs for one problem, the latest first.
+func (s Stored) Versions(problemID string) []workstore.Entry {
+	return slices.DeleteFunc(s.Recent(), func(e workstore.Entry) bool { return !e.HasSource() || e.Problem != problemID })
+}
 
 // GoHome leaves a link for the user's own work.
 func (s *Session) GoHome() {
@@ -19,117 +38,135 @@ func (s *Session) GoHome() {
 
 // goHome asks the store first: another tab may have gone on with the work.
 func (s *Session) goHome() {
-	const patience = 3000 // a browser may never answer
+	const timeout = 3000 // milliseconds; a browser may never answer
 	s.state.Fragment = ""
-	s.dropVisitingPrograms()
+	s.Program.DropFromLinks()
 	if s.state.Phase == Starting {
 		s.enter(Starting)
 	} else {
 		s.enter(Opening)
 	}
-	admit := s.expect(arriving)
-	s.storeTimer.Reset(patience)
-	s.shelf.Refresh(func() { admit(true, s.openHome) })
+	s.storeTimer.Reset(timeout)
+	s.afterRefresh(s.openHome)
+}
+
+// afterRefresh goes on once the store has been listed, unless the user has chosen another input by then.
+func (s *Session) afterRefresh(next func()) {
+	token := s.forInput.opening.Start()
+	s.works.Refresh(func() {
+		if token.Finish() {
+			next()
+		}
+	})
 }
 
 func (s *Session) openHome() {
 	s.storeTimer.Stop()
 	if s.addressed {
 		s.openLatestOn(s.state.Problem)
-	} else {
-		s.openLatest(func(workstore.Label) bool { return true }, s.homeProblem())
+		return
 	}
-}
-
-// homeProblem is that of the user's latest program, for one who has nothing else.
-func (s *Session) homeProblem() *problem.Problem {
-	key := s.shelf.Latest(workstore.Label.IsProgram)
-	for _, e := range s.shelf.Entries() {
-		if e.Key == key {
-			return problemOf(e.Problem)
-		}
+	fallback := solvers.Problems()[0]
+	if latest := s.works.Latest(workstore.Label.HasSource); latest.Key != "" {
+		fallback = problemOf(latest.Problem)
 	}
-	return solvers.Problems()[0]
+	s.openLatest(workstore.Label.IsInput, fallback)
 }
 
 // stopWaitingForStore shows a sample, which gives way to the user's work if the
 // store answers before they have done anything.
 func (s *Session) stopWaitingForStore() {
 	s.openHome()
-	if len(s.shelf.Entries()) > 0 {
+	if len(s.works.All()) > 0 {
 		return
 	}
-	admit := s.expect(arriving)
-	s.shelf.Refresh(func() {
-		admit(true, func() {
-			if s.desk.isSample() && len(s.shelf.Entries()) > 0 {
-				s.openHome()
-			}
-		})
+	s.afterRefresh(func() {
+		if s.document.isSample() && len(s.works.All()) > 0 {
+			s.openHome()
+		}
 	})
 }
 
 func (s *Session) openLatestOn(p *problem.Problem) {
-	s.openLatest(func(l workstore.Label) bool { return l.Problem == p.ID }, p)
+	s.openLatest(func(l workstore.Label) bool { return l.IsInput() && l.Problem == p.ID }, p)
 }
 
-// openLatest opens the latest wanted input on the shelf, or else a problem's first sample.
-func (s *Session) openLatest(wanted func(workstore.Label) bool, otherwise *problem.Problem) {
-	key := s.shelf.Latest(func(l workstore.Label) bool { return !l.IsProgram() && wanted(l) })
+// openLatest opens the latest wanted input in the store, or else a problem's first sample.
+func (s *Session) openLatest(wanted func(workstore.Label) bool, fallback *problem.Problem) {
+	key := s.works.Latest(wanted).Key
 	if key == "" {
-		s.turnTo(s.sample(otherwise, 0))
+		s.switchTo(s.sample(fallback, 0))
 		return
 	}
-	s.openStored(key, func() { s.openLatest(wanted, otherwise) })
+	s.openStored(key, func() { s.openLatest(wanted, fallback) })
 }
 
-// openStored calls missing if the work is gone, once it knows what took its place.
+// openStored calls missing if the work is gone, once the store has listed what took its place.
 func (s *Session) openStored(key string, missing func()) {
 	if s.state.Phase != Starting {
 		s.enter(Opening)
 	}
-	admit := s.expect(arriving)
-	s.shelf.Fetch(key, func(w workstore.Work, found bool) {
-		if !found {
-			admit(true, missing)
-			return
+	token := s.forInput.opening.Start()
+	s.works.Fetch(key, func(w workstore.Work, found bool) {
+		switch {
+		case !token.Finish():
+		case !found:
+			missing()
+		default:
+			d := document{Work: w, key: key, view: s.freshView(), supplied: w.Recipe != nil}
+			d.Problem = problemOf(w.Problem).ID
+			s.switchTo(d)
 		}
-		d := desk{Work: w, key: key, view: s.freshView()}
-		d.Problem, d.given[engine.Input] = problemOf(w.Problem).ID, w.Recipe != nil
-		admit(true, func() { s.turnTo(d) })
 	})
 }
 
-// Reopen brings back one of the recent works.
+// Reopen brings back a stored input or program.
 func (s *Session) Reopen(entry workstore.Entry) {
 	defer s.publish()
-	if entry.IsProgram() {
-		s.reopenProgram(entry)
+	if !entry.HasSource() {
+		s.openStored(entry.Key, func() { s.stop(text.New("recent.gone")) })
 		return
 	}
-	s.openStored(entry.Key, func() { s.stop(text.New("recent.gone")) })
+	target, pane := problemOf(entry.Problem), s.state.Layout.Pane
+	s.Program.DropFromLinks()
+	s.ChooseProblem(target.ID)
+	s.Program.Restore(target, entry.Key)
+	if s.state.Layout.Screen != Workspace || s.state.Layout.Narrow || pane != VersionsPane {
+		s.OpenWorkspace()
+	}
 }
 
-// Discard takes a work off the shelf, unless it is in front.
-func (s *Session) Discard(entry workstore.Entry) {
+// Delete takes a work out of the store, unless it is in front.
+func (s *Session) Delete(entry workstore.Entry) {
 	defer s.publish()
-	if entry.Key == s.desk.key || entry.Key == s.state.Program.Key {
+	if entry.Key == s.document.key || entry.Key == s.Program.Draft().Key {
 		return
 	}
-	s.shelf.Discard(entry.Key)
-	if s.parked[entry.Problem].key == entry.Key {
-		delete(s.parked, entry.Problem)
-	}
-	if p := s.programs[entry.Problem]; p != nil && p.Key == entry.Key {
-		delete(s.programs, entry.Problem)
+	s.works.Delete(entry.Key)
+	s.Program.WorkDeleted(entry.Key)
+	if s.stashed[entry.Problem].key == entry.Key {
+		delete(s.stashed, entry.Problem)
 	}
 }
 
-// LookAtShelf learns what other tabs have saved.
-func (s *Session) LookAtShelf() {
+// Undelete takes the last Delete back.
+func (s *Session) Undelete() {
 	defer s.publish()
-	s.shelf.Refresh(func() {})
+	s.works.Undelete()
 }
 
-// Hide is for a page that goes out of sight, and may never come back.
-func (s *Session) Hide() { s.shelf.Flush() }
+// RefreshWorks learns what other tabs have saved.
+func (s *Session) RefreshWorks() {
+	defer s.publish()
+	s.works.Refresh(func() {})
+}
+
+// Flush is for a page that goes out of sight, and may never come back. It starts every
+// write, and reports whether closing the page now could still lose work.
+func (s *Session) Flush() (atRisk bool) {
+	s.works.Flush()
+	return s.works.AtRisk()
+}
+
+// SetClosed is called with true when the page is unloaded, and with false if the browser then restores it.
+func (s *Session) SetClosed(closed bool) { s.works.SetClosed(closed) }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestASampleIsTakenOverOnlyWithItsPicture(t *testing.T) {
-	b := newWorld(t).open("")
+	b := newBrowser(t).open("")
 	b.watch = func(st *State) {
 		if can := st.CanTakeOver(true, false); can != st.Picture.Current {
 			t.Errorf("in phase %d, taking over is %t and having a picture is not", st.Phase, can)
@@ -19,13 +19,13 @@ func TestASampleIsTakenOverOnlyWithItsPicture(t *testing.T) {
 	if !b.shown.CanTakeOver(true, false) {
 		t.Error("it is never taken over")
 	}
-	if b.shown.Picture.Value.Moved {
+	if b.shown.Picture.Value.Animated {
 		t.Error("the picture that was in sight already would be animated")
 	}
 }
 
-func TestEarlyWorkWaitsForItsDeskAndSeesNoneOfItsResults(t *testing.T) {
-	b := newWorld(t).open("")
+func TestEarlyWorkWaitsForItsDocumentAndSeesNoneOfItsResults(t *testing.T) {
+	b := newBrowser(t).open("")
 	if !b.shown.CanTakeOver(false, false) || b.shown.CanTakeOver(false, true) {
 		t.Error("only work should wait for the store")
 	}

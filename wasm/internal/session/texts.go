@@ -19,7 +19,7 @@ func (s *Session) Type(doc engine.Doc, replaced largetext.Range, inserted []byte
 	defer s.publish()
 	old := s.state.Texts[doc]
 	data := slices.Concat(old[:replaced.From], inserted, old[replaced.To:])
-	if bytes.Equal(data, old) || doc == engine.Input && s.typeInEditor(string(inserted)) || s.divert(doc, inserted, len(data)) {
+	if bytes.Equal(data, old) || doc == engine.Input && s.typeInEditor(string(inserted)) || s.intercept(doc, inserted, len(data)) {
 		return
 	}
 	removed := replaced.To - replaced.From
@@ -27,16 +27,20 @@ func (s *Session) Type(doc engine.Doc, replaced largetext.Range, inserted []byte
 	if !keepsMost(len(old), removed) || removed > 0 && removed == len(old) && !oneKey {
 		s.replace(doc, data)
 	} else {
-		if !oneKey || !s.run.open || s.run.doc != doc || s.run.caret < replaced.From || s.run.caret > replaced.To {
-			s.remember()
+		if !oneKey || !s.typing.open || s.typing.doc != doc || s.typing.caret < replaced.From || s.typing.caret > replaced.To {
+			s.pushUndo()
 		}
-		s.revise(doc, s.desk.with(doc, data))
+		s.revise(doc, s.document.with(doc, data))
 	}
 	if !oneKey {
 		s.revealOutcome(doc)
 	}
-	s.run = run{open: utf8.RuneCount(inserted) <= 1, doc: doc, caret: replaced.From + len(inserted)}
+	s.typing = typingRun{open: utf8.RuneCount(inserted) <= 1, doc: doc, caret: replaced.From + len(inserted)}
 }
+
+// keepsMost tells an edit, which leaves over half of a text or takes only one
+// character from it, from a replacement.
+func keepsMost(size, removed int) bool { return removed <= 1 || 2*removed < size }
 
 // TakesWhole reports whether a paste into a text replaces all of it.
 func (s *Session) TakesWhole(doc engine.Doc, data []byte) bool {
@@ -50,14 +54,14 @@ func (s *Session) TakesWhole(doc engine.Doc, data []byte) bool {
 		_, fault := solvers.Read(data, nil)
 		return fault == nil
 	}
-	// Who pastes several lines, or a whole input, onto a sample means to be rid of it.
-	return IsLarge(data) || s.desk.isSample() && (bytes.Contains(bytes.TrimSpace(data), []byte("\n")) || engine.Guess(data) != "")
+	// Someone who pastes several lines, or a whole input, onto a sample wants to replace it.
+	return IsLarge(data) || s.document.isSample() && (bytes.Contains(bytes.TrimSpace(data), []byte("\n")) || engine.Guess(data) != "")
 }
 
 // Put replaces a whole text.
 func (s *Session) Put(doc engine.Doc, data []byte) {
 	defer s.publish()
-	if !s.divert(doc, data, len(data)) {
+	if !s.intercept(doc, data, len(data)) {
 		s.replace(doc, data)
 		s.revealOutcome(doc)
 	}
@@ -65,18 +69,18 @@ func (s *Session) Put(doc engine.Doc, data []byte) {
 
 // revealOutcome has the fault in a pasted input, or the verdict on a pasted output, brought into sight.
 func (s *Session) revealOutcome(changed engine.Doc) {
-	if len(s.desk.text(changed)) > 0 {
-		s.reveal = [...]Cue{engine.Input: ShowFault, engine.Output: ShowVerdict}[changed]
+	if len(s.document.text(changed)) > 0 {
+		s.reveal([...]Cue{engine.Input: ShowFault, engine.Output: ShowVerdict}[changed])
 	}
 }
 
-// divert keeps what does not belong in a text out of it.
-func (s *Session) divert(doc engine.Doc, data []byte, size int) (diverted bool) {
+// intercept refuses a text that is too large, and offers a source to the editor.
+func (s *Session) intercept(doc engine.Doc, data []byte, size int) (intercepted bool) {
 	if size > solvers.MaxInput {
 		s.refuse(doc, solvers.TooLarge().Cause)
 		return true
 	}
-	return s.catchStray(data, "")
+	return s.catchMisplaced(data, "")
 }
 
 func (s *Session) refuse(doc engine.Doc, why text.Message) {
@@ -87,101 +91,91 @@ func (s *Session) refuse(doc engine.Doc, why text.Message) {
 	s.state.OutputFault = why
 }
 
-// with returns the desk with a text that the user gave. An output that the page
-// supplied is that of one input alone, and goes with it.
-func (d desk) with(doc engine.Doc, data []byte) desk {
-	d.given[doc], d.edited, d.retraced = false, false, false
-	if doc == engine.Input {
-		d.Input, d.Recipe = data, nil
-		if d.given[engine.Output] {
-			return d.with(engine.Output, nil)
-		}
-		return d
-	}
-	d.Output, d.OutputFor = data, ""
-	if len(d.Input) > 0 {
-		d.OutputFor = d.Problem
-	}
-	return d
-}
+// revise continues the document in front with one text changed.
+func (s *Session) revise(doc engine.Doc, next document) { s.apply(doc, s.saveAsOwn(next, true)) }
 
-// revise continues the desk in front with one text changed.
-func (s *Session) revise(doc engine.Doc, next desk) { s.adopt(doc, s.own(next, true)) }
-
-func (s *Session) adopt(doc engine.Doc, next desk) {
+// apply shows a document in which one text has changed, and solves or checks it.
+func (s *Session) apply(doc engine.Doc, next document) {
 	if doc == engine.Output {
 		s.dropAttempt()
-		s.forget(readingOutput)
+		s.readingOutput.Cancel()
 	}
-	view := s.viewOfNext(next)
+	st, view := &s.state, s.viewOfNext(next)
+	loadingLink, fragment := s.isLoadingLink(), st.Fragment
 	s.show(next)
-	if doc == engine.Input {
+	switch {
+	case doc == engine.Input:
 		s.solve(view)
-	} else if st := &s.state; st.Solution.Current || st.Phase == Solving || st.Phase == Reading && s.awaits(arriving) {
+	case loadingLink:
+		st.Fragment, s.forInput.outputAwaitsLink = fragment, true
+	case st.Solution.Current || st.Phase == Solving || st.Phase == Reading && s.forInput.opening.Pending():
 		s.check()
-	} else { // nothing is under way, or the user has chosen this input over a link or a stored one
-		s.solve(s.state.View)
+	default: // nothing is under way, or the user has chosen this input over a stored one
+		s.solve(st.View)
 	}
 }
 
 func (s *Session) replace(doc engine.Doc, data []byte) {
-	s.replaceWith(doc, s.desk.with(doc, data))
+	s.replaceWith(doc, s.document.with(doc, data))
 }
 
-func (s *Session) replaceWith(doc engine.Doc, next desk) {
-	s.remember()
+func (s *Session) replaceWith(doc engine.Doc, next document) {
+	s.pushUndo()
 	if doc == engine.Input {
-		s.park(s.front())
+		s.stash(s.front())
 		guess := engine.Guess(next.Input)
 		next.Problem = cmp.Or(guess, s.state.Problem.ID)
-		if s.desk.fragment != "" || guess != "" && next.hasStrayOutput() {
+		if s.document.fragment != "" || guess != "" && next.hasOtherProblemsOutput() {
 			next = next.with(engine.Output, nil)
 		}
 	}
-	s.adopt(doc, s.own(next, next.outlives(s.desk)))
+	s.apply(doc, s.saveAsOwn(next, next.keepsAllOf(s.document)))
 }
 
-// hasStrayOutput reports whether the output was written for another problem than
+// hasOtherProblemsOutput reports whether the output was written for another problem than
 // the input's. One that was only given before its input is known by its letters.
-func (d desk) hasStrayOutput() bool {
+func (d document) hasOtherProblemsOutput() bool {
 	if len(d.Output) == 0 || d.OutputFor == "" || d.OutputFor == d.Problem {
 		return false
 	}
-	start := solvers.DecodeOutput(d.Output[:min(len(d.Output), 256)])
+	start := solvers.Decode(d.Output[:min(len(d.Output), 256)])
 	suits := func(id string) bool { return len(bytes.Trim(start, problemOf(id).OutputLetters+" \t\r\n")) == 0 }
 	return suits(d.OutputFor) || !suits(d.Problem)
 }
 
-// file moves the desk to the problem that its input has turned out to be for.
+// moveToProblem moves the document to the problem that its input has turned out to be for.
 // While a header is typed it reads as one problem after another, so an output is
-// set aside only once the input is sound.
-func (s *Session) file(id string, sound bool) {
-	next := s.desk
+// split off into a work of its own only once the input is valid.
+func (s *Session) moveToProblem(id string, valid bool) {
+	next := s.document
 	next.Problem = id
 	s.addressed = s.addressed || id != s.state.Problem.ID
-	if sound && next.hasStrayOutput() {
-		aside := desk{}.with(engine.Output, next.Output)
+	if valid && next.hasOtherProblemsOutput() {
+		aside := document{}.with(engine.Output, next.Output)
 		aside.Problem = next.OutputFor
-		s.shelf.Keep(aside.Work, "")
+		s.works.SaveInBackground(aside.Work, "")
 		next = next.with(engine.Output, nil)
 	}
-	if sound && len(next.Output) > 0 {
+	if valid && len(next.Output) > 0 {
 		next.OutputFor = id
 	}
-	if next.key != "" && (next.Problem != s.desk.Problem || len(next.Output) != len(s.desk.Output)) {
-		s.show(s.own(next, true))
+	if next.key != "" && (next.Problem != s.document.Problem || len(next.Output) != len(s.document.Output)) {
+		s.show(s.saveAsOwn(next, true))
 	} else {
-		s.desk = next
+		s.document = next
 		s.selectProblem(id)
 	}
 }
 
 // DownloadInput saves the input as it was given, under the judge's name for it.
-func (s *Session) DownloadInput() { s.platform.Save(s.desk.Problem+".in", s.desk.Input) }
+func (s *Session) DownloadInput() { s.platform.Save(s.document.Problem+".in", s.document.Input) }
+
+// DownloadOutput saves the user's output.
+func (s *Session) DownloadOutput() { s.platform.Save("my.out", s.document.Output) }
 
 // DownloadAnswer saves the whole answer.
 func (s *Session) DownloadAnswer() {
 	if s.state.Phase == Solved {
-		s.platform.Save(s.desk.Problem+".out", s.state.Answer())
+		s.platform.Save(s.document.Problem+".out", s.state.Answer())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"ringside/solvers"
@@ -19,6 +20,8 @@ import (
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/largetext"
+	"ringside/wasm/internal/session/program"
+	"ringside/wasm/internal/session/program/programtest"
 	"ringside/wasm/internal/workstore"
 )
 
@@ -29,17 +32,22 @@ import (
 // their later edits removes. So every tag must stay within reach, in one work
 // with all else that was typed into that text.
 type walk struct {
-	*world
+	*fakeBrowser
 	r    *rand.Rand
 	open [2]*tab
 	tags []string
 	log  []string
 }
 
+// printedOutput is what every run of a program prints.
+const printedOutput = "PFPFPF"
+
+var walkTemplate = strings.Repeat("// a line of a template\n", 6)
+
 var walkInputs = []string{w1, "3 1\nPHF\n2 P\n", "2 2 -1 1\nRS\nPS\n", "1 1 1 1\nP\n", joiInput, "4 2\nPHF\n", "junk\n"}
 
 func (w *walk) newTag() string {
-	tag := fmt.Sprintf("<%c%c>", 'a'+len(w.tags)/26, 'a'+len(w.tags)%26)
+	tag := fmt.Sprintf("<%c%c%c>", 'a'+len(w.tags)/26/26, 'a'+len(w.tags)/26%26, 'a'+len(w.tags)%26)
 	w.tags = append(w.tags, tag)
 	return tag
 }
@@ -69,7 +77,7 @@ func (w *walk) act(i int) {
 		"go home":          b.GoHome,
 		"choose a problem": func() { b.ChooseProblem(pick(w, solvers.Problems()...).ID) },
 		"choose a sample":  func() { b.ChooseSample(0) },
-		"generate":         b.Generate,
+		"generate":         b.Generator.Generate,
 		"what if":          func() { b.Do(pick(w, "edit:1", "edit:j")) },
 		"step":             func() { b.Jump(Steps, w.r.IntN(4)) },
 		"view":             func() { b.ChooseView(pick(w, st.Views()...)) },
@@ -80,23 +88,59 @@ func (w *walk) act(i int) {
 		"undo":             b.Undo,
 		"redo":             b.Redo,
 		"cancel":           b.Cancel,
-		"retry":            func() { b.Retry(pick(w, append(st.Remedies, SolveAgain)...)) },
-		"share":            b.MakeLink,
-		"look at the list": b.LookAtShelf,
+		"retry":            func() { b.Recover(pick(w, append(st.Recoveries, SolveAgain)...)) },
+		"share":            b.Share.MakeLink,
+		"look at the list": b.RefreshWorks,
 		"reopen": func() {
-			if len(st.Recent) > 0 {
-				b.Reopen(pick(w, st.Recent...))
+			if len(st.Stored.Recent()) > 0 {
+				b.Reopen(pick(w, st.Stored.Recent()...))
 			}
 		},
-		"edit the program":  func() { b.EditSource(st.Program.Source + w.newTag()) },
-		"paste a program":   func() { b.EditSource(w.newTag() + " unlike the last at both ends " + w.newTag()) },
-		"start over":        b.StartOver,
-		"run the program":   b.RunProgram,
-		"test the program":  b.TestProgram,
-		"show its failure":  b.ShowFailure,
-		"the lab delivers":  func() { w.deliver(b) },
+		"edit the program": func() { b.editSource(st.Program.Source + w.newTag()) },
+		"paste a program":  func() { b.editSource(w.newTag() + " unlike the last at both ends " + w.newTag()) },
+		"paste over the template": func() {
+			b.Program.Edit(walkTemplate+w.newTag()+walkTemplate, len(st.Program.Source))
+		},
+		"open a program":      func() { b.PutSource([]byte(python + "# " + w.newTag())) },
+		"start over":          b.StartOver,
+		"open the workspace":  b.OpenWorkspace,
+		"leave the workspace": b.LeaveWorkspace,
+		"run the program":     b.Program.Run,
+		"test the program":    b.Program.Test,
+		"run the cases":       b.Program.RunCases,
+		"add a case":          b.Program.AddCase,
+		"open a case":         func() { b.Program.OpenCase(w.r.IntN(len(st.Program.Cases))) },
+		"show its failure":    b.ShowFailure,
+		"the judge reports":   func() { w.deliver(b) },
+		"paste many inputs": func() {
+			for range pick(w, append(slices.Repeat([]int{2}, 19), 55)...) {
+				b.Put(in, titled())
+			}
+		},
+		"paste a large input": func() { b.Put(in, append(titled(), bytes.Repeat([]byte(" "), workstore.SmallWork)...)) },
+		"type while a short link loads": func() {
+			id, _ := host{w.fakeBrowser}.Upload(link.Native.Pack(link.State{Input: []byte(joiInput)}))
+			b.Open("#s." + id)
+			b.Type(out, largetext.Range{}, []byte(w.newTag()))
+			w.expect("the link goes on loading", b.shown.Phase == Fetching && b.shown.Address == "#s."+id)
+		},
+		"double-click a bin and undo": func() {
+			if recent := st.Stored.Recent(); len(recent) > 0 {
+				entry := pick(w, recent...)
+				b.Delete(entry)
+				b.Delete(entry)
+				w.settle("solve", "draw", "check")
+				w.expect("at most one work is deleted", b.shown.Stored.Deleted <= 1)
+				b.Undelete()
+			}
+		},
+		"duplicate the tab": func() {
+			w.close(1 - i)
+			w.open[1-i] = w.watched(w.load(b.tabState, b.shown.Address))
+		},
+		"the store fills":   func() { w.database.Full = w.r.IntN(2) == 0 },
 		"reload":            func() { w.reload(i) },
-		"the store changes": func() { w.store.broken = w.r.IntN(3) == 0 },
+		"the store changes": func() { w.database.Broken = w.r.IntN(3) == 0 },
 	}
 	var names []string
 	for name := range actions {
@@ -108,32 +152,54 @@ func (w *walk) act(i int) {
 	actions[name]()
 }
 
-func (w *walk) deliver(b *tab) {
-	if len(b.lab.jobs) == 0 {
-		return
+func (w *walk) expect(what string, holds bool) {
+	if !holds {
+		w.t.Fatalf("it should be that %s, after %q", what, w.log)
 	}
-	c := &protocol.Case{Verdict: protocol.Wrong, Input: b.lab.jobs[len(b.lab.jobs)-1].Input, Output: []byte("P")}
-	if job := b.lab.jobs[len(b.lab.jobs)-1]; job.Task == protocol.Test {
-		samples := problemOf(job.Problem).Samples
-		c.Input = []byte(samples[1%len(samples)].Input)
-	}
-	b.lab.deliver(protocol.Report{State: protocol.Done, Verdict: protocol.Wrong, Case: c})
 }
 
-// reload lets a file that is being read arrive, and the store work: the user has
-// been told while it does not.
-func (w *walk) reload(i int) {
-	w.store.broken = false
+func (w *walk) deliver(b *tab) {
+	if len(b.judge.Jobs) == 0 {
+		return
+	}
+	job := b.judge.Last()
+	report := programtest.Report(protocol.Wrong, string(job.Input), printedOutput)
+	switch samples := problemOf(job.Problem).Samples; job.Task {
+	case protocol.Test:
+		report.Case.Input = []byte(samples[1%len(samples)].Input + "\n")
+	case protocol.RunAll:
+		report.Case, report.Cases = nil, slices.Repeat([]protocol.Case{*report.Case}, len(job.Inputs))
+	}
+	b.judge.Finish(report)
+}
+
+// close lets a file that is being read arrive, and the store work: the user is
+// asked to stay while it does not.
+func (w *walk) close(i int) {
+	w.database.Broken, w.database.Full = false, false
 	w.settle("solve", "draw", "check")
 	w.open[i].close()
-	w.open[i] = w.watched(w.load(w.open[i].note, w.open[i].shown.Address))
+}
+
+// reload checks that a program that the user has put in sight is there afterwards,
+// unless the other tab has gone on with it.
+func (w *walk) reload(i int) {
+	w.close(i)
+	old := w.open[i]
+	b := w.watched(w.load(old.tabState, old.shown.Address))
+	w.open[i] = b
+	if p := old.shown.Program; old.shown.Phase == Solved && (p.FromLink || strings.HasSuffix(p.Key, "-"+strings.Fields(old.tabState + " none")[0])) && w.r.IntN(2) == 0 {
+		w.wait(1000) // replaces a worker whose reply never came
+		w.settle()
+		w.expect("the program survives the reload", b.shown.Problem != old.shown.Problem || b.shown.Program.Source == p.Source)
+	}
 }
 
 // drift lets some of what is pending happen. A tab's work is done in order, as its store's is.
 func (w *walk) drift() {
 	for n := w.r.IntN(8); n > 0 && len(w.pending) > 0; n-- {
 		chosen := pick(w, w.pending...)
-		h := w.take(slices.IndexFunc(w.pending, func(h *happening) bool { return h.tab == chosen.tab && h.kind == chosen.kind }))
+		h := w.take(slices.IndexFunc(w.pending, func(h *pendingEvent) bool { return h.tab == chosen.tab && h.kind == chosen.kind }))
 		switch fate := w.r.IntN(25); {
 		case h.crash != nil && fate == 0:
 			h.crash()
@@ -148,23 +214,36 @@ func (w *walk) drift() {
 func (w *walk) watched(b *tab) *tab {
 	b.watch = func(st *State) {
 		if fault := faultIn(st, b.Session.drawRequest()); fault != "" {
-			w.t.Fatalf("%s\nwith %q\nafter %q", fault, st.Texts, w.log)
+			w.t.Fatalf("%s\nwith %.200q\nafter %q", fault, st.Texts, w.log)
 		}
+		w.expect("only the judge's one job is shown as running", b.judge.Running <= 1 && (!st.Program.Job.Running() || b.judge.Running == 1))
 	}
 	return b
 }
 
+func (w *walk) derivesWithoutEffects(b *tab) {
+	effects := func() string {
+		var due []int64
+		for _, t := range w.timers {
+			due = append(due, t.due)
+		}
+		return fmt.Sprint(len(w.pending), due, b.tabState)
+	}
+	before, first := effects(), b.derive()
+	w.expect("deriving has no effects", reflect.DeepEqual(first, b.derive()) && effects() == before)
+}
+
 // faultIn works out afresh what should be shown beside the texts.
 func faultIn(st *State, request engine.DrawRequest) string {
-	resting := st.Phase >= Solved
+	resting := !st.Phase.IsBusy()
 	switch {
 	case st.Solution.Current != (st.Phase == Solved || st.Phase == Rejected):
 		return "the solution's freshness is not the phase's"
 	case !st.Solution.Current && st.Solution.Value.Answer != nil && (resting || st.Slow):
 		return "an old answer lingers"
-	case st.Phase != Solved && (st.Picture.Current || st.Verdict.Current):
+	case st.Phase != Solved && (st.Picture.Current || st.Check.Current):
 		return "there are results without a solved input"
-	case st.Phase > Solved && (st.Picture.Value.Frame.SVG != "" || st.Verdict.Value.Outcome != ""):
+	case resting && st.Phase != Solved && (st.Picture.Value.Frame.SVG != "" || st.Check.Value.Outcome != ""):
 		return "old results stand beside an error"
 	case st.Phase != Solved:
 		return ""
@@ -181,7 +260,7 @@ func faultIn(st *State, request engine.DrawRequest) string {
 	if !bytes.Equal(st.Solution.Value.Answer, solved.Answer) || !reflect.DeepEqual(st.Solution.Value.Notices, input.Notices) {
 		return "the answer or a notice is another input's"
 	}
-	if st.Verdict.Current && !reflect.DeepEqual(st.Verdict.Value.Verdict, solved.Check(st.Texts[out])) {
+	if st.Check.Current && !reflect.DeepEqual(st.Check.Value.Verdict, solved.Check(st.Texts[out])) {
 		return "the verdict is not that of the texts"
 	}
 	if st.Practice.On && st.Picture.Current && st.Picture.Value.Frame.Step >= st.Asked() {
@@ -200,26 +279,30 @@ func faultIn(st *State, request engine.DrawRequest) string {
 			return "the picture, its caption or a note is not that of the input and the view"
 		}
 	}
-	if p := st.Program; p.Task == protocol.Run && p.Report.Value.Case != nil && !bytes.Equal(p.Report.Value.Case.Input, st.Texts[in]) {
-		return "a run of the program is shown beside another input"
+	if p := st.Program; p.Run != nil && p.RunAge == program.Current && (!bytes.Equal(p.Run.Input, st.Texts[in]) || p.Run.Version != p.Version) {
+		return "a run of the program is shown as that of another input or version"
+	}
+	if p := st.Program; string(st.Texts[out]) == printedOutput && (p.Run == nil && p.Job == nil && p.LastTest == nil) {
+		return "an output is judged that another program printed"
 	}
 	return ""
 }
 
 func TestRandomWalk(t *testing.T) {
 	for seed := range uint64(150) {
-		w := &walk{world: newWorld(t), r: rand.New(rand.NewPCG(seed, 10)), log: []string{fmt.Sprint("seed ", seed)}}
-		w.open = [2]*tab{w.watched(w.world.open("")), w.watched(w.world.open(""))}
-		// Too few actions to fill the shelf, which would then drop the oldest work by design.
-		for range workstore.MostWorks {
-			w.act(w.r.IntN(2))
+		w := &walk{fakeBrowser: newBrowser(t), r: rand.New(rand.NewPCG(seed, 10)), log: []string{fmt.Sprint("seed ", seed)}}
+		w.open = [2]*tab{w.watched(w.fakeBrowser.open("")), w.watched(w.fakeBrowser.open(""))}
+		for range 60 {
+			i := w.r.IntN(2)
+			w.act(i)
+			w.derivesWithoutEffects(w.open[i])
 			w.drift()
 		}
 		w.reload(0)
 		w.reload(1)
 		w.settle()
 
-		works := w.works()
+		works := w.database.Works()
 		for _, tag := range w.tags {
 			if !slices.ContainsFunc(works, func(work workstore.Work) bool {
 				return bytes.Contains(slices.Concat(work.Input, work.Output, work.Source), []byte(tag))
@@ -228,7 +311,7 @@ func TestRandomWalk(t *testing.T) {
 			}
 		}
 		for _, b := range w.open {
-			b.is("a reloaded page comes to rest", b.shown.Phase >= Solved && b.shown.Task.Key == "")
+			b.is("a reloaded page comes to rest", !b.shown.Phase.IsBusy() && b.shown.Task.Key == "")
 		}
 	}
 }

@@ -5,7 +5,6 @@ package session
 import (
 	"encoding/base64"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -13,13 +12,12 @@ import (
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/wasm/internal/largetext"
-	"ringside/wasm/internal/workstore"
 )
 
 var someonesLink = fragmentOf(link.State{Input: []byte("2 1\nPH\n1 F\n"), View: problem.View{Step: 1}})
 
 func TestEachTabReloadsItsOwnWork(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	first := w.visit("")
 	first.fill(in, w1)
 	second := w.visit("")
@@ -30,12 +28,12 @@ func TestEachTabReloadsItsOwnWork(t *testing.T) {
 
 	first = first.reload()
 	first.shows(w1, w1Answer)
-	first.is("the output is accepted", first.shown.Verdict.Value.Outcome == checker.Accepted)
+	first.is("the output is accepted", first.shown.Check.Value.Outcome == checker.Accepted)
 	second.reload().shows(joiInput, "j")
 }
 
 func TestEditingALinkLeavesTheDraft(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	first := w.visit("")
 	first.fill(in, w1)
 	second := w.visit(someonesLink)
@@ -47,12 +45,12 @@ func TestEditingALinkLeavesTheDraft(t *testing.T) {
 }
 
 func TestAnOutputStaysWithItsProblem(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, w1)
 	b.fill(out, w1Answer)
 	b.choose("rps")
 	b.shows(rpsSample, "")
-	b.is("there is no verdict", b.shown.Verdict.Value.Outcome == "")
+	b.is("there is no verdict", b.shown.Check.Value.Outcome == "")
 	b.fill(out, "PPP")
 	b = b.reload()
 	b.shows(rpsSample, "PPP")
@@ -66,7 +64,7 @@ func TestAnOutputStaysWithItsProblem(t *testing.T) {
 }
 
 func TestAnOutputIsSetAsideOnlyWhenAnotherProblemsInputIsWhole(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(out, w1Answer)
 	b.Put(in, nil)
 	b.press(in, w1) // it reads as JOI Editor's at first
@@ -78,15 +76,15 @@ func TestAnOutputIsSetAsideOnlyWhenAnotherProblemsInputIsWhole(t *testing.T) {
 }
 
 func TestAnOutputMayComeBeforeItsInput(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(out, "PPP\nPPS\nPPS\nRRP\n")
 	b.Put(in, []byte(rpsSample))
 	b.settle()
-	b.is("it is accepted", b.shown.Verdict.Value.Outcome == checker.Accepted)
+	b.is("it is accepted", b.shown.Check.Value.Outcome == checker.Accepted)
 }
 
 func TestTwoTabsGoOnFromOneDraft(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	first := w.visit("")
 	first.fill(in, w1)
 	second := w.visit(someonesLink)
@@ -100,7 +98,7 @@ func TestTwoTabsGoOnFromOneDraft(t *testing.T) {
 }
 
 func TestATabOpensWhatAnotherHasMadeOfAWorkSince(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	first := w.visit("")
 	first.fill(in, joiInput)
 	second := w.visit(someonesLink)
@@ -110,14 +108,14 @@ func TestATabOpensWhatAnotherHasMadeOfAWorkSince(t *testing.T) {
 }
 
 func TestAnOutputMayBeGivenWhileItsInputIsRead(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.OpenFiles(in, filesOf("a.in", w1))
 	b.Put(out, []byte(w1Answer))
 	b.shows(w1, w1Answer)
 }
 
 func TestEveryKindOfWorkSurvivesAReload(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(out, "PH")
 	b.choose("joi")
 	b.fill(in, joiInput)
@@ -132,7 +130,7 @@ func TestEveryKindOfWorkSurvivesAReload(t *testing.T) {
 }
 
 func TestTheLastKeysBeforeAReloadAreKept(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Put(in, []byte(w1))
 	b.Put(out, []byte("F"))
 	b.Type(out, largetext.Range{From: 1, To: 1}, []byte("F"))
@@ -140,7 +138,7 @@ func TestTheLastKeysBeforeAReloadAreKept(t *testing.T) {
 }
 
 func TestALinkComesBackAsItWas(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, w1)
 	b.fill(out, w1Answer)
 	b.Open(someonesLink)
@@ -156,27 +154,27 @@ func TestALinkComesBackAsItWas(t *testing.T) {
 }
 
 func TestAShortLinkThatHangsOrFailsHasWaysOn(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	w.visit("").fill(in, w1)
 	id, _ := host{w}.Upload(link.Native.Pack(link.State{Input: []byte(joiInput)}))
 	hasWaysOn := func(b *tab) {
 		t.Helper()
 		b.shows("", "")
-		b.is("there is a retry and a way back", slices.Equal(b.shown.Remedies, []Remedy{OpenAgain}) && b.shown.CanGoHome)
-		b.is("no input is claimed", b.shown.Trouble.Key != "status.cancelled")
+		b.is("there is a retry and a way back", slices.Equal(b.shown.Recoveries, []Recovery{OpenAgain}) && b.shown.CanGoHome)
+		b.is("no input is claimed", b.shown.StopReason.Key != "status.cancelled")
 	}
 
 	b := w.open("#s." + id)
 	b.Cancel()
 	hasWaysOn(b)
 	w.offline = true
-	b.Retry(OpenAgain)
+	b.Recover(OpenAgain)
 	hasWaysOn(b)
-	b.Retry(OpenAgain)
+	b.Recover(OpenAgain)
 	b.Cancel()
 	hasWaysOn(b)
 	w.offline = false
-	b.Retry(OpenAgain)
+	b.Recover(OpenAgain)
 	b.shows(joiInput, "")
 
 	b = w.open("#s." + id)
@@ -186,27 +184,27 @@ func TestAShortLinkThatHangsOrFailsHasWaysOn(t *testing.T) {
 }
 
 func TestSavingResumesWhenTheStoreIsBack(t *testing.T) {
-	w := newWorld(t)
+	w := newBrowser(t)
 	b := w.visit("")
 	b.fill(in, w1)
-	w.store.broken = true
+	w.database.Broken = true
 	b.press(out, "FF")
 	b.Put(in, []byte(joiInput))
 	b.settle()
-	b.is("the user is told", b.shown.Unsaved)
+	b.is("the user is told", b.shown.Stored.Refused)
 	b.reopen(w1, "FF")
-	w.store.broken = false
+	w.database.Broken = false
 	b.press(out, "H")
-	b.is("all is saved", !b.shown.Unsaved)
+	b.is("all is saved", !b.shown.Stored.Refused)
 	b = b.reload()
 	b.shows(w1, "FFH")
 	b.reopen(joiInput, "")
-	b.is("no earlier version is left", len(b.shown.Recent) == 2)
+	b.is("no earlier version is left", len(b.shown.Stored.Recent()) == 2)
 }
 
 func TestALateStoreTakesOnlyASamplesPlace(t *testing.T) {
 	for _, typed := range []string{"", joiInput} {
-		w := newWorld(t)
+		w := newBrowser(t)
 		w.visit("").fill(in, w1)
 		b := w.open("")
 		w.wait(5000)
@@ -223,7 +221,7 @@ func TestALateStoreTakesOnlyASamplesPlace(t *testing.T) {
 }
 
 func TestUndoReturnsToTheStepAndPlace(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, "200 20\n"+strings.Repeat("PFH", 67)[:200]+"\n"+strings.Repeat("7 P\n190 H\n", 10))
 	b.Jump(Steps, 13)
 	b.settle()
@@ -241,7 +239,7 @@ func TestUndoReturnsToTheStepAndPlace(t *testing.T) {
 
 func TestUndoBringsBackEitherText(t *testing.T) {
 	large := strings.Repeat("P\n", 5000)
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.fill(in, w1)
 	b.Put(out, []byte(large))
 	b.Type(out, largetext.Range{To: len(large)}, []byte("x"))
@@ -262,7 +260,7 @@ func TestUndoBringsBackEitherText(t *testing.T) {
 
 func TestAFileIsKeptWhenItsTabIsLeft(t *testing.T) {
 	for _, overtaken := range []string{"work", "solve"} {
-		b := newWorld(t).visit("")
+		b := newBrowser(t).visit("")
 		b.OpenFiles(in, filesOf("big.in", w1))
 		b.settle(overtaken)
 		b.choose("rps")
@@ -273,7 +271,7 @@ func TestAFileIsKeptWhenItsTabIsLeft(t *testing.T) {
 }
 
 func TestAPieceOfTheOutputLeavesThePictureWithIt(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.choose("rps")
 	b.fill(out, "PPP\nPPP\n")
 	b.ShowWrongStep()
@@ -289,57 +287,39 @@ func TestAPieceOfTheOutputLeavesThePictureWithIt(t *testing.T) {
 }
 
 func TestTypingMakesOneEntry(t *testing.T) {
-	b := newWorld(t).visit("")
+	b := newBrowser(t).visit("")
 	b.Put(in, nil)
 	b.press(in, rpsSample)
 	b.press(out, "PPP\n")
 	for range 3 {
 		b.choose("joi")
-		b.Generate()
+		b.Generator.Generate()
 		b.settle()
 	}
-	b.is("the list has the typing and the last test", len(b.shown.Recent) == 2 && len(b.works()) == 2)
+	b.is("the list has the typing and the last test", len(b.shown.Stored.Recent()) == 2 && len(b.database.Works()) == 2)
 	b.choose("phf")
 	b.shows(phfSample, "")
-}
-
-func TestTheShelfIsBounded(t *testing.T) {
-	w := newWorld(t)
-	b := w.visit("")
-	b.fill(in, joiInput)
-	numbered := func(i int) string { return "Test " + strconv.Itoa(i) + "\n" + w1 }
-	for i := range 2 * workstore.MostWorks {
-		b.Put(in, []byte(numbered(i)))
-		b.settle()
-	}
-	b.is("the store holds no more than the list", len(w.works()) == workstore.MostWorks && len(w.store.values) == 2*workstore.MostWorks)
-	b.reopen(numbered(workstore.MostWorks+1), "")
-	b.reopen(joiInput, "") // the latest on its problem
-
-	b.Discard(b.shown.Recent[0])
-	b.settle()
-	b.is("a forgotten work is gone", len(w.works()) == workstore.MostWorks-1)
 }
 
 // The values are those that the first release stored for a generated input and its output.
 func TestAVersion1DraftIsMigrated(t *testing.T) {
 	const input, output = "16\nijjjoooooooiiiii\n", "iJJjOOOOOOoIIIIi\n"
 	recipe, _ := base64.RawURLEncoding.DecodeString("UlNMASooyk_KSc1VMObKys8szkgsSFWw4MpPSdEtKs0rLk5NTVEw4jIxKs6sStXzUzDiMjQDBAAA__8kAdr8")
-	w := newWorld(t)
-	w.store.values = map[string][]byte{"input": []byte(input), "output": []byte(output), "recipe": recipe}
+	w := newBrowser(t)
+	w.database.Values = map[string][]byte{"input": []byte(input), "output": []byte(output), "recipe": recipe}
 
 	// The draft stays in the store for as long as its successor is not there.
 	b := w.open("")
-	w.take(slices.IndexFunc(w.pending, func(h *happening) bool { return h.kind == "work" })).run()
-	w.store.broken = true
+	w.take(slices.IndexFunc(w.pending, func(h *pendingEvent) bool { return h.kind == "work" })).run()
+	w.database.Broken = true
 	b.shows(input, output)
-	b.is("the draft is still stored", string(w.store.values["input"]) == input)
-	w.store.broken = false
+	b.is("the draft is still stored", string(w.database.Values["input"]) == input)
+	w.database.Broken = false
 
 	for range 2 {
 		b = b.reload()
 		b.shows(input, output)
-		b.is("it has its recipe", b.shown.Problem.ID == "joi" && b.shown.Form.Shape == "odd-runs" && b.shown.Form.Seed == "42")
-		b.is("it is there once", len(w.works()) == 1 && w.store.values["input"] == nil)
+		b.is("it has its recipe", b.shown.Problem.ID == "joi" && b.shown.Generator.Shape == "odd-runs" && b.shown.Generator.Seed == "42")
+		b.is("it is there once", len(w.database.Works()) == 1 && w.database.Values["input"] == nil)
 	}
 }

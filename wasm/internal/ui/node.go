@@ -95,10 +95,10 @@ func (n Node) SetData(name, value string) { n.Set("data-"+name, cmp.Or(value, ab
 // Show shows or hides the node.
 func (n Node) Show(shown bool) { n.Toggle("hidden", !shown) }
 
-// ShowOrPass is Show for a node that may hold the keyboard's focus, which then goes to the heir.
-func (n Node) ShowOrPass(shown bool, heir Node) {
+// ShowOrRefocus is Show for a node that may hold the keyboard's focus, which then goes to the fallback.
+func (n Node) ShowOrRefocus(shown bool, fallback Node) {
 	if state, known := attributes[[2]string{string(n), "hidden"}]; !shown && (!known || state == absent) && n.HasFocus() {
-		heir.FocusInPlace()
+		fallback.FocusInPlace()
 	}
 	n.Show(shown)
 }
@@ -172,7 +172,12 @@ func (n Node) Measure(property string) float64 { return n.Element().Get(property
 
 // SetPixels sets a length in the node's style.
 func (n Node) SetPixels(property string, pixels float64) {
-	key, value := [2]string{string(n), "style:" + property}, strconv.FormatFloat(pixels, 'f', 1, 64)+"px"
+	n.SetStyle(property, strconv.FormatFloat(pixels, 'f', 1, 64)+"px")
+}
+
+// SetStyle sets a property of the node's style.
+func (n Node) SetStyle(property, value string) {
+	key := [2]string{string(n), "style:" + property}
 	if attributes[key] != value {
 		attributes[key] = value
 		n.Element().Style().SetProperty(property, value, "")

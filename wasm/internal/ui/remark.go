@@ -5,7 +5,7 @@ import (
 	"ringside/wasm/internal/browser"
 )
 
-// Remark is a line that tells how a button's own errand went.
+// Remark is a line that says how a button's action went.
 type Remark struct {
 	node    Node
 	words   *text.Catalogue

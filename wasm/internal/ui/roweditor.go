@@ -34,7 +34,7 @@ func newRowEditor(box Node, owner TextOwner, propose func(largetext.Range, []byt
 	v.editable = true
 	r.layOutTimer = browser.NewTimer(r.catchUp)
 	r.dragTimer = browser.NewTimer(func() { r.drag(r.lastDrag) })
-	v.sought = func(line largetext.Range) { r.selection = largetext.At(line.From) }
+	v.wentToLine = func(line largetext.Range) { r.selection = largetext.At(line.From) }
 	r.keys.wire(node, owner, r.edited)
 
 	node.On("focus", func(browser.Event) {
@@ -137,9 +137,9 @@ func (r *rowEditor) point(stretch largetext.Range) {
 func (r *rowEditor) moveTo(selection largetext.Selection) {
 	v, selected := r.viewer, selection.Range()
 	r.selection, v.caret = selection, selection.Caret
-	part := v.sheet.Around(selection.Caret)
+	part := v.grid.Around(selection.Caret)
 	if r.composing { // another value would end the composition
-		part = r.keys.part.In(v.sheet.Text)
+		part = r.keys.part.In(v.grid.Text)
 	}
 	r.keys.hold(part)
 	if !r.composing {
@@ -157,7 +157,7 @@ func (r *rowEditor) edited(replaced largetext.Range, inserted []byte) {
 		replaced = selected
 	}
 	r.propose(replaced, inserted)
-	if r.focused && len(r.viewer.sheet.Text) > 0 && r.keys.node.Value() != r.keys.part.Value { // the owner has refused
+	if r.focused && len(r.viewer.grid.Text) > 0 && r.keys.node.Value() != r.keys.part.Value { // the owner has refused
 		r.moveTo(r.selection)
 	}
 }
@@ -167,11 +167,11 @@ func (r *rowEditor) key(e browser.Event) {
 	if r.composing || key.AltKey() {
 		return
 	}
-	stroke := largetext.Stroke{Key: key.Key(), Extend: key.ShiftKey(), Far: key.CtrlKey() || key.MetaKey()}
-	if selection, moves := r.viewer.sheet.Move(r.selection, stroke, r.viewer.page()); moves {
+	press := largetext.KeyPress{Key: key.Key(), Extend: key.ShiftKey(), Far: key.CtrlKey() || key.MetaKey()}
+	if selection, moves := r.viewer.grid.Move(r.selection, press, r.viewer.page()); moves {
 		e.PreventDefault()
 		r.moveTo(selection)
-	} else if selected := r.selection.Range(); selected.From < selected.To && (stroke.Key == "Backspace" || stroke.Key == "Delete") {
+	} else if selected := r.selection.Range(); selected.From < selected.To && (press.Key == "Backspace" || press.Key == "Delete") {
 		e.PreventDefault()
 		r.propose(selected, nil)
 	}
@@ -180,13 +180,13 @@ func (r *rowEditor) key(e browser.Event) {
 func (r *rowEditor) copy(e browser.Event) {
 	if selected := r.selection.Range(); selected.From < selected.To {
 		e.PreventDefault()
-		e.Get("clipboardData").Call("setData", "text/plain", string(r.viewer.sheet.Text[selected.From:selected.To]))
+		e.Get("clipboardData").Call("setData", "text/plain", string(r.viewer.grid.Text[selected.From:selected.To]))
 	}
 }
 
 func (r *rowEditor) offsetOf(e browser.Event) int {
 	row, column := r.viewer.placeOf(e)
-	return r.viewer.sheet.CaretIn(row, int(math.Round(column)))
+	return r.viewer.grid.CaretIn(row, int(math.Round(column)))
 }
 
 func (r *rowEditor) press(e browser.Event) {
@@ -199,7 +199,7 @@ func (r *rowEditor) press(e browser.Event) {
 	case e.Get("shiftKey").Bool():
 		r.selection.Caret = offset
 	case e.Get("detail").Int() > 1:
-		r.selection = r.viewer.sheet.WordAt(offset)
+		r.selection = r.viewer.grid.WordAt(offset)
 	default:
 		r.selection, r.dragging = largetext.At(offset), true
 	}

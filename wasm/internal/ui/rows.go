@@ -22,7 +22,7 @@ func (v *Viewer) place() {
 		if v.rowCount() <= wholeRows {
 			first, end = 0, v.rowCount()
 		}
-		v.held, v.outdated = v.sheet.Rows(first, end), true
+		v.held, v.outdated = v.grid.Rows(first, end), true
 	}
 	if v.outdated {
 		v.render()
@@ -44,7 +44,7 @@ func (v *Viewer) render() {
 }
 
 func (v *Viewer) letters(row largetext.Row) Markup {
-	data := v.sheet.Text
+	data := v.grid.Text
 	holds := func(offset int) bool {
 		return offset >= row.From && (offset < row.Next || offset == len(data) && row.To == offset)
 	}
@@ -103,11 +103,11 @@ func (v *Viewer) placeOf(e browser.Event) (row largetext.Row, column float64) {
 	if len(v.held) > 0 {
 		number += v.held[0].Number
 	}
-	return v.sheet.Row(number), max(0, x/v.cell.width-float64(v.gutter))
+	return v.grid.Row(number), max(0, x/v.cell.width-float64(v.gutter))
 }
 
 // letterAt returns the offset of the nearest letter to the mouse.
 func (v *Viewer) letterAt(e browser.Event) int {
 	row, column := v.placeOf(e)
-	return v.sheet.Offset(row, min(int(column), v.sheet.Column(row, row.To)-1))
+	return v.grid.Offset(row, min(int(column), v.grid.Column(row, row.To)-1))
 }

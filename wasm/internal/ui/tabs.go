@@ -26,9 +26,12 @@ func NewTabsOver(panel, node Node, attribute string, choose func(value string)) 
 		panel.FocusInPlace()
 		choose(value)
 	})
-	onArrow(node, func(tab browser.Element) { tab.Focus() })
+	FocusByArrows(node)
 	return Tabs{node, attribute}
 }
+
+// FocusByArrows lets the arrow keys move the focus between the buttons of a row inside a node.
+func FocusByArrows(node Node) { onArrow(node, func(button browser.Element) { button.Focus() }) }
 
 // onArrow gives the tab beside the focused one that an arrow key points to.
 func onArrow(node Node, reach func(tab browser.Element)) {

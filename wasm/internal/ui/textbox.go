@@ -209,7 +209,7 @@ func (b *TextBox) scrollTo(offset int) {
 		}
 	}
 	row, lead := b.placeOf(offset)
-	bringIntoSight("scrollTop", "clientHeight", float64(row*RowHeight), 2*RowHeight)
+	bringIntoSight("scrollTop", "clientHeight", float64(row*RowHeight), 1.5*RowHeight)
 	bringIntoSight("scrollLeft", "clientWidth", float64(utf8.RuneCountInString(lead))*cellOf("ruler").width, 30)
 	b.alignLayers()
 }

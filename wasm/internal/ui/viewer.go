@@ -18,8 +18,8 @@ type Viewer struct {
 	// is not gets large letters.
 	editable bool
 
-	sheet *largetext.Sheet
-	cell  cell
+	grid *largetext.Grid
+	cell cell
 	// gutter is in characters, and height in pixels.
 	gutter int
 	height float64
@@ -36,8 +36,8 @@ type Viewer struct {
 	flags       largetext.Flags // underlined
 	// seekTimer goes to a far mark in a task of its own, so that the picture does not wait for it.
 	seekTimer *browser.Timer
-	// sought hears of the line that the user went to.
-	sought func(largetext.Range)
+	// wentToLine hears of the line that the user went to.
+	wentToLine func(largetext.Range)
 }
 
 type cell struct{ width, height float64 }
@@ -65,11 +65,11 @@ func NewViewer(node Node, clicked func(offset int)) *Viewer {
 
 func newViewer(node Node) *Viewer {
 	v := &Viewer{
-		node: node, sheet: largetext.New(nil, 1), cell: cellOf("ruler"), rows: browser.ChildrenOf((node + "-rows").Element()),
-		mark: noMark, caret: -1, sought: func(largetext.Range) {},
+		node: node, grid: largetext.New(nil, 1), cell: cellOf("ruler"), rows: browser.ChildrenOf((node + "-rows").Element()),
+		mark: noMark, caret: -1, wentToLine: func(largetext.Range) {},
 	}
 	v.seekTimer = browser.NewTimer(func() {
-		if r := v.asked; r.From < r.To && r.From < len(v.sheet.Text) {
+		if r := v.asked; r.From < r.To && r.From < len(v.grid.Text) {
 			v.highlight(r, r.From)
 		}
 	})
@@ -77,13 +77,13 @@ func newViewer(node Node) *Viewer {
 	node.On("wheel", v.wheel)
 	node.On("keydown", v.key)
 	(node + "-line").OnNumber(func(line int) {
-		letters := v.sheet.Line(line)
-		v.sought(letters)
+		letters := v.grid.Line(line)
+		v.wentToLine(letters)
 		v.highlight(letters, letters.From)
 	})
 	browser.OnResize(node.Element(), func() {
-		if len(v.sheet.Text) > 0 {
-			v.layOut(v.sheet.Text, v.sheet.Row(int(v.top)).From)
+		if len(v.grid.Text) > 0 {
+			v.layOut(v.grid.Text, v.grid.Row(int(v.top)).From)
 		}
 	})
 	return v
@@ -100,17 +100,17 @@ func Same(a, b []byte) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] =
 
 // Show shows a text, from its start if it is new.
 func (v *Viewer) Show(data []byte, words *text.Catalogue) {
-	if !Same(data, v.sheet.Text) {
+	if !Same(data, v.grid.Text) {
 		v.mark, v.asked, v.top = noMark, largetext.Range{}, 0
 		v.layOut(data, 0)
 	}
 	size := ""
 	if len(data) > 0 {
-		size = words.Text("viewer.size", "lines", v.sheet.Lines, "bytes", len(data))
+		size = words.Text("viewer.size", "lines", v.grid.Lines, "bytes", len(data))
 	}
 	(v.node + "-size").SetText(size)
-	(v.node + "-line").Set("max", strconv.Itoa(max(1, v.sheet.Lines)))
-	(v.node + "-seek").ShowOrPass(v.sheet.Lines > 12, v.node)
+	(v.node + "-line").Set("max", strconv.Itoa(max(1, v.grid.Lines)))
+	(v.node + "-seek").ShowOrRefocus(v.grid.Lines > 12, v.node)
 }
 
 // layOut fits a text to the room, with the row of an offset on top.
@@ -118,7 +118,7 @@ func (v *Viewer) layOut(data []byte, topOffset int) {
 	space := v.node + "-space"
 	if len(data) == 0 { // the height stays, so that nothing below jumps
 		space.SetPixels("height", v.height)
-		v.sheet, v.held = largetext.New(nil, 1), nil
+		v.grid, v.held = largetext.New(nil, 1), nil
 		v.rows.Set("")
 		return
 	}
@@ -138,10 +138,10 @@ func (v *Viewer) layOut(data []byte, topOffset int) {
 	v.node.Toggle("data-short", short)
 	v.node.SetPixels("--gutter", float64(v.gutter)*v.cell.width)
 
-	if old := v.sheet; !Same(data, old.Text) || columns != old.Columns {
-		v.sheet = largetext.New(data, columns)
+	if old := v.grid; !Same(data, old.Text) || columns != old.Columns {
+		v.grid = largetext.New(data, columns)
 		if columns != old.Columns {
-			v.top = float64(v.sheet.RowAt(topOffset).Number)
+			v.top = float64(v.grid.RowAt(topOffset).Number)
 		}
 	}
 	space.SetPixels("height", min(v.fullHeight(), tallestSpace))
@@ -151,9 +151,9 @@ func (v *Viewer) layOut(data []byte, topOffset int) {
 
 func (v *Viewer) rowCount() int {
 	if v.editable {
-		return v.sheet.LastRow + 1
+		return v.grid.LastRow + 1
 	}
-	return v.sheet.RowCount
+	return v.grid.RowCount
 }
 
 func (v *Viewer) fullHeight() float64  { return float64(v.rowCount()) * v.cell.height }
@@ -182,7 +182,7 @@ func (v *Viewer) scrollTo(top float64) {
 }
 
 func (v *Viewer) followBar() {
-	if Changed(&v.scrolledTo, v.node.Measure("scrollTop")) && len(v.sheet.Text) > 0 {
+	if Changed(&v.scrolledTo, v.node.Measure("scrollTop")) && len(v.grid.Text) > 0 {
 		v.top = min(v.scrolledTo*v.rowsPerPixel(), v.lastTop())
 		v.place()
 	}
@@ -217,7 +217,7 @@ func (v *Viewer) key(e browser.Event) {
 // same stretch, the user stays where they have gone since.
 func (v *Viewer) Mark(r largetext.Range) {
 	switch {
-	case !Changed(&v.asked, r) || len(v.sheet.Text) == 0:
+	case !Changed(&v.asked, r) || len(v.grid.Text) == 0:
 	case r.From == r.To:
 		v.mark = noMark
 		v.render()
@@ -232,7 +232,7 @@ func (v *Viewer) Mark(r largetext.Range) {
 func (v *Viewer) highlight(r largetext.Range, offset int) {
 	v.seekTimer.Stop()
 	v.mark, v.outdated = r, true
-	row, inSight := float64(v.sheet.RowAt(offset).Number), v.rowsInSight()
+	row, inSight := float64(v.grid.RowAt(offset).Number), v.rowsInSight()
 	switch {
 	case row >= v.top && row+1 <= v.top+inSight:
 	case row < v.top && row >= v.top-1.5:

@@ -11,11 +11,11 @@ import (
 // other, in the transaction that removes them.
 var draftKeys = []string{"input", "output", "recipe"}
 
-func (s *Shelf) readDraft(values [][]byte) Work {
+func (w *Works) readDraft(values [][]byte) Work {
 	draft := Work{Input: values[0], Output: values[1]}
 	draft.Problem = cmp.Or(engine.Guess(draft.Input), solvers.Problems()[0].ID)
 	if packed := values[2]; len(packed) > 0 {
-		state, _ := s.platform.Deflater.Unpack(packed) // without its recipe, the input is still whole
+		state, _ := w.platform.Deflater.Unpack(packed) // without its recipe, the input is still whole
 		draft.Recipe = state.Recipe
 	}
 	return draft

@@ -16,29 +16,55 @@ type Work struct {
 	Input, Output, Source []byte // as they were given
 }
 
+// Kind says what a work is for. Its values are stored.
+type Kind string
+
+// The kinds of work.
+const (
+	UserInput   Kind = ""        // an input with the user's output
+	UserProgram Kind = "program" // a source that the user wrote or opened
+	Starter     Kind = "starter" // records that the user went back to the starter
+	SavedCase   Kind = "case"    // an input in a program's list of cases
+)
+
 // Label is all of a work but its texts.
 type Label struct {
+	Kind    Kind
 	Problem string
-	Recipe  *problem.Recipe // of a generated input
-	// OutputFor is the problem that the output was written for, if that is known.
+	Recipe  *problem.Recipe // nil unless the input was generated
+	// OutputFor is the problem that the output was written for, or "" if that is not known.
 	OutputFor string
-	Language  string // set for a program
+	// FileName is that of the file that the source or the output came from, or "".
+	FileName string
+	Language string // of a source
+	// Verdict and Score are those of a source's test. Verdict is "" if it was not tested.
+	Verdict string
+	Score   int
 }
 
-// Entry describes a work on the shelf.
+// Entry describes a stored work.
 type Entry struct {
 	Label
-	Key string
-	// The sizes of its texts, and a few words from the input or the source, and from the output.
+	Key                               string
 	InputSize, OutputSize, SourceSize int
-	Glimpse, OutputGlimpse            string
+	// Preview is a few words from the input or the source, and OutputPreview from the output.
+	Preview, OutputPreview string
 }
 
 // Blank reports whether the work holds no text.
 func (w Work) Blank() bool { return len(w.Input)+len(w.Output)+len(w.Source) == 0 }
 
-// IsProgram tells the two kinds of work apart.
-func (l Label) IsProgram() bool { return l.Language != "" }
+// IsInput reports whether the work is an input with the user's output.
+func (l Label) IsInput() bool { return l.Kind == UserInput }
+
+// HasSource reports whether the work is something for the editor.
+func (l Label) HasSource() bool { return l.Kind == UserProgram || l.Kind == Starter }
+
+// IsTested reports whether the work is a tested version of a program. No edit replaces one.
+func (l Label) IsTested() bool { return l.Verdict != "" }
+
+// IsListed reports whether the work belongs under Recent work.
+func (l Label) IsListed() bool { return l.Kind == UserInput || l.Kind == UserProgram }
 
 func (e Entry) size() int { return e.InputSize + e.OutputSize + e.SourceSize }
 
@@ -67,18 +93,19 @@ func keysOf(head string) []string {
 // valuesOf gives the values of keysOf.
 func valuesOf(e Entry, w Work) [][]byte { return [][]byte{e.head(), w.Input, w.Output, w.Source} }
 
-// A field is a line of the head that holds one text or one size.
+// A field is a line of the head that holds one text or one number.
 type field struct {
-	name string
-	text *string
-	size *int
+	name   string
+	text   *string
+	number *int
 }
 
 func (e *Entry) fields() []field {
 	return []field{
 		{"problem", &e.Problem, nil}, {"output-for", &e.OutputFor, nil}, {"language", &e.Language, nil},
 		{"input", nil, &e.InputSize}, {"output", nil, &e.OutputSize}, {"source", nil, &e.SourceSize},
-		{"glimpse", &e.Glimpse, nil}, {"output-glimpse", &e.OutputGlimpse, nil},
+		{"glimpse", &e.Preview, nil}, {"output-glimpse", &e.OutputPreview, nil},
+		{"kind", (*string)(&e.Kind), nil}, {"file", &e.FileName, nil}, {"verdict", &e.Verdict, nil}, {"score", nil, &e.Score},
 	}
 }
 
@@ -86,12 +113,12 @@ func (e Entry) head() []byte {
 	var head []byte
 	add := func(name, value string) {
 		if value != "" {
-			head = append(head, name+" "+value+"\n"...)
+			head = append(head, name+" "+strings.ReplaceAll(value, "\n", " ")+"\n"...)
 		}
 	}
 	for _, f := range e.fields() {
-		if f.size != nil {
-			add(f.name, strconv.Itoa(*f.size))
+		if f.number != nil {
+			add(f.name, strconv.Itoa(*f.number))
 		} else {
 			add(f.name, *f.text)
 		}
@@ -113,8 +140,8 @@ func readHead(key string, head []byte) Entry {
 		name, value, _ := strings.Cut(line, " ")
 		i := slices.IndexFunc(fields, func(f field) bool { return f.name == name })
 		switch words := strings.Split(value, " "); {
-		case i >= 0 && fields[i].size != nil:
-			*fields[i].size, _ = strconv.Atoi(value)
+		case i >= 0 && fields[i].number != nil:
+			*fields[i].number, _ = strconv.Atoi(value)
 		case i >= 0:
 			*fields[i].text = value
 		case name == "recipe" && len(words) == 3:
@@ -124,16 +151,19 @@ func readHead(key string, head []byte) Entry {
 			e.Recipe.Sizes[words[0]], _ = strconv.Atoi(words[1])
 		}
 	}
+	if e.Kind == UserInput && e.Language != "" { // a head without a kind tells a program by its language
+		e.Kind = UserProgram
+	}
 	return e
 }
 
 func entryOf(key string, w Work) Entry {
 	e := Entry{
 		Label: w.Label, Key: key, InputSize: len(w.Input), OutputSize: len(w.Output), SourceSize: len(w.Source),
-		Glimpse: glimpse(w.Input), OutputGlimpse: glimpse(w.Output),
+		Preview: preview(w.Input), OutputPreview: preview(w.Output),
 	}
-	if w.IsProgram() {
-		e.Glimpse = glimpse(middleOf(w.Source))
+	if w.HasSource() {
+		e.Preview = preview(distinctiveLine(w.Source))
 	}
 	return e
 }

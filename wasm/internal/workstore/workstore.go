@@ -1,4 +1,4 @@
-// Package workstore keeps the user's work in a store that all their tabs share.
+// Package workstore keeps the user's work in a database that all their tabs share.
 //
 // A record is never overwritten. A save adds a whole one under a new key and, in
 // the same transaction, removes the one that it continues, if this tab wrote
@@ -12,162 +12,187 @@ import (
 	"ringside/solvers/link"
 )
 
-// Store holds byte strings by key. Each method is one transaction, and waits for it.
-type Store interface {
+// Database holds byte strings by key. Each method is one transaction, and blocks until it ends.
+type Database interface {
 	Keys() ([]string, error)
 	// Get gives nil for a key that is not there.
 	Get(keys []string) ([][]byte, error)
 	Write(put map[string][]byte, remove []string) error
 }
 
-// Platform is what a shelf needs from a browser.
+// Platform is what the store needs from a browser.
 type Platform struct {
-	Store Store
-	// Go runs work, which may wait, and after it done.
+	Database Database
+	// Go runs work, which may block, and after it done.
 	Go       func(work, done func())
 	Now      func() int64 // in milliseconds since 1970
 	Deflater link.Deflater
-	// Note is what this tab last passed to SetNote, even before a reload. A new
-	// tab's is a random word of its own.
-	Note    string
-	SetNote func(string)
+	TabState TabState
+	// NewTabID is a random word that no other page has.
+	NewTabID string
+	// Persist asks the browser not to evict the database.
+	Persist func()
 }
 
-// The bounds of the shelf. The latest work on each problem stays whatever they say.
+// Only inputs of over SmallWork bytes are ever dropped, when all works together pass MostBytes.
 const (
-	MostWorks = 50
-	mostBytes = 128 << 20
+	SmallWork = 64 << 10
+	MostBytes = 128 << 20
 )
 
-// Shelf is one tab's view of the store, with what it has yet to write there.
-type Shelf struct {
+// Works is one tab's view of the stored works, with the writes that it has yet to make.
+type Works struct {
 	platform Platform
 	changed  func()
+	tab      tab
 
-	tab string
-	// bookmarks are the keys that this tab has had in front, the latest first.
-	bookmarks []string
-	entries   []Entry // the latest first
-	// newest keeps keys rising, and so apart, even if the clock goes back.
+	entries []Entry // the latest first
+	// newest is the time in the latest key. It keeps keys rising even if the clock goes back.
 	newest int64
+	// deleted holds what Undelete can bring back, the latest last.
+	deleted        []*record
+	askedToPersist bool
 
-	traffic
+	ioQueue
 }
 
-// New returns a shelf that knows of no work until it is refreshed. changed is
-// called whenever the store has answered.
-func New(platform Platform, changed func()) *Shelf {
-	words := strings.Split(platform.Note, " ")
-	s := &Shelf{platform: platform, changed: changed, tab: words[0], bookmarks: words[1:]}
-	for _, key := range s.bookmarks {
-		s.newest = max(s.newest, Entry{Key: key}.Time())
+// New returns a store that lists no work until it is refreshed. changed is called
+// whenever the database has answered.
+func New(platform Platform, changed func()) *Works {
+	w := &Works{platform: platform, changed: changed, tab: loadTab(platform.TabState.Load(), platform.NewTabID)}
+	for _, key := range w.tab.bookmarks {
+		w.newest = max(w.newest, Entry{Key: key}.Time())
 	}
-	return s
+	w.saveTab()
+	return w
 }
 
-// Entries lists the works, the latest first.
-func (s *Shelf) Entries() []Entry { return s.entries }
-
-func (s *Shelf) index(key string) int {
-	return slices.IndexFunc(s.entries, func(e Entry) bool { return e.Key == key })
-}
-
-// Has reports whether a work is on the shelf.
-func (s *Shelf) Has(key string) bool { return s.index(key) >= 0 }
-
-// Latest returns the key of the wanted work that this tab last had in front, or
-// else of the latest that any tab saved, or else "".
-func (s *Shelf) Latest(wanted func(Label) bool) string {
-	for _, key := range s.bookmarks {
-		if i := s.index(key); i >= 0 && wanted(s.entries[i].Label) {
-			return key
+// Entries lists the wanted works, the latest first.
+func (w *Works) Entries(wanted func(Label) bool) (entries []Entry) {
+	for _, e := range w.entries {
+		if wanted(e.Label) {
+			entries = append(entries, e)
 		}
 	}
-	if i := slices.IndexFunc(s.entries, func(e Entry) bool { return wanted(e.Label) }); i >= 0 {
-		return s.entries[i].Key
-	}
-	return ""
+	return entries
 }
 
-// Bookmark notes that this tab has a work in front.
-func (s *Shelf) Bookmark(key string) {
-	if slices.Index(s.bookmarks, key) == 0 {
-		return
-	}
-	// One that is being replaced stays, in case a reload cuts its successor off.
-	s.bookmarks = append([]string{key}, slices.DeleteFunc(s.bookmarks, func(old string) bool {
-		return old == key || s.listed && !s.Has(old) && !s.leaving(old)
-	})...)
-	s.bookmarks = s.bookmarks[:min(len(s.bookmarks), 2*MostWorks)]
-	s.platform.SetNote(s.tab + " " + strings.Join(s.bookmarks, " "))
+// All lists every work, the latest first. The caller must not change the list.
+func (w *Works) All() []Entry { return w.entries }
+
+func (w *Works) index(key string) int {
+	return slices.IndexFunc(w.entries, func(e Entry) bool { return e.Key == key })
 }
 
-// Keep saves a work and returns its key. It takes the place of the work that it
-// continues, unless that key is "" or another tab's. A blank work has no key.
-func (s *Shelf) Keep(w Work, continues string) (key string) {
+// Has reports whether a work is in the store.
+func (w *Works) Has(key string) bool { return w.index(key) >= 0 }
+
+// Save stores the work that the tab shows, and returns its key. It replaces the work
+// that it continues, unless that key is "" or another tab's. A blank work has no key.
+func (w *Works) Save(work Work, continues string) (key string) {
+	key = w.SaveInBackground(work, continues)
+	if key != "" {
+		w.bookmark(key)
+	}
+	return key
+}
+
+// SaveInBackground is Save for a work that the tab does not show, and should not open after a reload.
+func (w *Works) SaveInBackground(work Work, continues string) (key string) {
 	var replaces []string
-	if strings.HasSuffix(continues, "-"+s.tab) {
-		replaces = s.withdraw(continues)
+	if strings.HasSuffix(continues, "-"+w.tab.id) {
+		replaces = w.unlist(continues)
 	}
-	defer s.proceed()
-	if w.Blank() {
-		s.discards = append(s.discards, replaces...)
+	defer w.proceed()
+	if work.Blank() {
+		w.removals = append(w.removals, replaces...)
 		return ""
 	}
-	return s.add(w, replaces)
+	if !w.askedToPersist { // Firefox shows a prompt, so this waits until there is something to keep
+		w.askedToPersist = true
+		w.platform.Persist()
+	}
+	return w.add(work, replaces)
 }
 
-// Discard takes a work off the shelf for good.
-func (s *Shelf) Discard(key string) {
-	s.discards = append(s.discards, s.withdraw(key)...)
-	s.proceed()
+// Remove takes a work out of the store for good.
+func (w *Works) Remove(key string) {
+	w.removals = append(w.removals, w.unlist(key)...)
+	w.proceed()
 }
 
-func (s *Shelf) add(w Work, replaces []string) (key string) {
-	s.newest = max(s.newest+1, s.platform.Now())
-	entry := entryOf(keyOf(s.newest, s.tab), w)
-	s.entries = append([]Entry{entry}, s.entries...)
-	s.retryRefused()
-	s.unsaved = append(s.unsaved, &record{entry: entry, work: w, replaces: replaces})
-	s.Bookmark(entry.Key)
-	for _, old := range s.surplus() {
-		s.discards = append(s.discards, s.withdraw(old)...)
+// Delete is Remove, except that Undelete brings the work back for as long as the page is open.
+func (w *Works) Delete(key string) {
+	i := w.index(key)
+	if i < 0 {
+		return
+	}
+	entry := w.entries[i]
+	w.Fetch(key, func(work Work, found bool) {
+		if found && w.Has(key) {
+			w.deleted = append(w.deleted, &record{entry: entry, work: work})
+			w.Remove(key)
+		}
+	})
+}
+
+// Deleted counts the works that Undelete can bring back.
+func (w *Works) Deleted() int { return len(w.deleted) }
+
+// Undelete puts the work that was deleted last back in its place.
+func (w *Works) Undelete() {
+	if len(w.deleted) == 0 {
+		return
+	}
+	r := w.deleted[len(w.deleted)-1]
+	w.deleted = w.deleted[:len(w.deleted)-1]
+	w.removals = slices.DeleteFunc(w.removals, func(key string) bool { return slices.Contains(keysOf(r.entry.Key), key) })
+	w.unlist(r.entry.Key)
+	w.entries = append(w.entries, r.entry)
+	slices.SortFunc(w.entries, latestFirst)
+	w.unsaved = append(w.unsaved, r)
+	w.proceed()
+}
+
+func latestFirst(a, b Entry) int { return strings.Compare(b.Key, a.Key) }
+
+func (w *Works) add(work Work, replaces []string) (key string) {
+	w.newest = max(w.newest+1, w.platform.Now())
+	entry := entryOf(keyOf(w.newest, w.tab.id), work)
+	w.entries = append([]Entry{entry}, w.entries...)
+	w.retryRefused()
+	w.unsaved = append(w.unsaved, &record{entry: entry, work: work, replaces: replaces})
+	for _, old := range w.surplus() {
+		w.removals = append(w.removals, w.unlist(old)...)
 	}
 	return entry.Key
 }
 
-// withdraw takes a work off the list, and returns the store's keys that should
-// go with it.
-func (s *Shelf) withdraw(key string) (stored []string) {
-	s.entries = slices.DeleteFunc(slices.Clone(s.entries), func(e Entry) bool { return e.Key == key })
-	r := s.findUnsaved(key)
+// unlist takes a work off the list, and returns the database's keys that should go with it.
+func (w *Works) unlist(key string) (stored []string) {
+	w.entries = slices.DeleteFunc(slices.Clone(w.entries), func(e Entry) bool { return e.Key == key })
+	r := w.findUnsaved(key)
 	if r == nil {
 		return keysOf(key)
 	}
-	s.unsaved = slices.DeleteFunc(s.unsaved, func(other *record) bool { return other == r })
+	w.unsaved = slices.DeleteFunc(w.unsaved, func(other *record) bool { return other == r })
 	if r.writes > 0 {
 		return append(keysOf(key), r.replaces...)
 	}
 	return r.replaces
 }
 
-// surplus lists the oldest works beyond the bounds. A small one is never given
-// up to make room for large ones: it is the kind that was typed.
-func (s *Shelf) surplus() (keys []string) {
-	const small = 64 << 10
-	spared := map[string]bool{}
-	for _, e := range s.entries {
-		spared[s.Latest(func(l Label) bool { return l.Problem == e.Problem && l.IsProgram() == e.IsProgram() })] = true
-	}
-	room, bytes := MostWorks-len(spared), 0
-	for _, e := range s.entries {
-		switch {
-		case spared[e.Key]:
-			bytes += e.size()
-		case room <= 0, e.size() > small && bytes+e.size() > mostBytes:
-			keys = append(keys, e.Key)
-		default:
-			room, bytes = room-1, bytes+e.size()
+// surplus lists the oldest large inputs beyond MostBytes. The newest work stays, and
+// so does the input that each problem's tab opens.
+func (w *Works) surplus() (keys []string) {
+	total := 0
+	for i, e := range w.entries {
+		total += e.size()
+		if total <= MostBytes || i == 0 || e.Kind != UserInput || e.size() <= SmallWork {
+			continue
+		}
+		if w.Latest(func(l Label) bool { return l.Kind == UserInput && l.Problem == e.Problem }).Key != e.Key {
+			keys, total = append(keys, e.Key), total-e.size()
 		}
 	}
 	return keys

@@ -1,35 +1,97 @@
-package workstore
+package workstore_test
 
 import (
 	"reflect"
+	"strconv"
 	"testing"
 
-	"ringside/solvers/problem"
+	"ringside/wasm/internal/workstore"
+	"ringside/wasm/internal/workstore/workstoretest"
 )
 
-func TestAHeadKeepsItsFormat(t *testing.T) {
-	const head = "problem rps\noutput-for phf\nlanguage .py\ninput 1\noutput 0\nsource 3\nglimpse a b\noutput-glimpse c\n" +
-		"recipe rps ties 7\nsize K 2\nsize N 5\n"
-	recipe := &problem.Recipe{Problem: "rps", Shape: "ties", Seed: 7, Sizes: problem.Sizes{"N": 5, "K": 2}}
-	e := Entry{Label: Label{"rps", recipe, "phf", ".py"}, Key: "k", InputSize: 1, SourceSize: 3, Glimpse: "a b", OutputGlimpse: "c"}
-	if got := string(e.head()); got != head {
-		t.Errorf("it is written as %q", got)
+func input(text string) workstore.Work {
+	return workstore.Work{Label: workstore.Label{Problem: "phf"}, Input: []byte(text)}
+}
+
+func program(code string) workstore.Work {
+	return workstore.Work{Label: workstore.Label{Kind: workstore.UserProgram, Problem: "phf", Language: ".py"}, Source: []byte(code)}
+}
+
+func TestOnlyLargeInputsAreDropped(t *testing.T) {
+	works := workstoretest.NewDatabase().Open("a")
+	kept := []string{works.Save(program(string(make([]byte, 2*workstore.SmallWork))), ""), works.Save(program("2"), "")}
+	for i := range 300 {
+		kept = append(kept, works.Save(input(strconv.Itoa(i)), ""))
 	}
-	if got := readHead("k", []byte("later 9\n"+head)); !reflect.DeepEqual(got, e) {
-		t.Errorf("it is read as %+v", got)
+	large := input("")
+	large.Input = make([]byte, workstore.MostBytes/3)
+	oldest := works.Save(large, "")
+	kept = append(kept, works.Save(large, ""), works.Save(large, ""), works.Save(large, ""))
+	if works.Has(oldest) {
+		t.Error("the oldest large input stays")
+	}
+	for _, key := range kept {
+		if !works.Has(key) {
+			t.Fatalf("%s is dropped", key)
+		}
 	}
 }
 
-func TestTheNoteIsWrittenOnlyWhenAnotherWorkIsInFront(t *testing.T) {
-	writes := 0
-	s := New(Platform{
-		Store: Nowhere{}, Go: func(work, done func()) { work(); done() }, Now: func() int64 { return 1 },
-		Note: "tab", SetNote: func(string) { writes++ },
-	}, func() {})
-	first := s.Keep(Work{Input: []byte("1")}, "")
-	s.Bookmark(s.Keep(Work{Input: []byte("2")}, ""))
-	s.Bookmark(first)
-	if latest := s.Latest(func(Label) bool { return true }); writes != 3 || latest != first {
-		t.Errorf("%d writes, and %s in front", writes, latest)
+func TestAReloadContinuesAWorkAndADuplicateCopiesIt(t *testing.T) {
+	for reloaded, want := range map[bool]int{true: 1, false: 2} {
+		database, state := workstoretest.NewDatabase(), ""
+		first := workstore.New(database.Platform("a", &state), func() {})
+		first.Save(input("1"), "")
+		first.SetClosed(reloaded)
+
+		second := workstore.New(database.Platform("b", &state), func() {})
+		second.Refresh(func() {})
+		second.Save(input("12"), second.Use(second.Latest(workstore.Label.IsInput).Key, input("1")))
+		if got := database.Works(); len(got) != want {
+			t.Errorf("reloaded %v: the works are %+v", reloaded, got)
+		}
+	}
+}
+
+func TestADeletionIsUndoneInPlace(t *testing.T) {
+	database := workstoretest.NewDatabase()
+	works := database.Open("a")
+	older := works.Save(program("1"), "")
+	works.Save(input("2"), "")
+	before := database.Works()
+	works.Delete(older)
+	works.Delete(older)
+	if len(database.Works()) != 1 || works.Deleted() != 1 {
+		t.Fatalf("the works are %+v", database.Works())
+	}
+	works.Undelete()
+	if got := database.Works(); !reflect.DeepEqual(got, before) || works.All()[1].Key != older {
+		t.Errorf("the works are %+v", got)
+	}
+}
+
+func TestMakingRoomSavesWhatWasRefused(t *testing.T) {
+	database := workstoretest.NewDatabase()
+	works := database.Open("a")
+	old := works.Save(input("1"), "")
+	database.Full = true
+	works.Save(program("2"), "")
+	if !works.Refused() || !works.AtRisk() {
+		t.Error("a full database goes unnoticed")
+	}
+	database.Full = false
+	works.Delete(old)
+	if works.Refused() || works.AtRisk() || string(database.Works()[0].Source) != "2" {
+		t.Errorf("the works are %+v", database.Works())
+	}
+}
+
+func TestTheBrowserIsAskedOnceToKeepTheStorage(t *testing.T) {
+	asked, platform := 0, workstoretest.NewDatabase().Platform("a", new(string))
+	platform.Persist = func() { asked++ }
+	works := workstore.New(platform, func() {})
+	works.Save(program("12"), works.Save(program("1"), ""))
+	if asked != 1 {
+		t.Errorf("it is asked %d times", asked)
 	}
 }
