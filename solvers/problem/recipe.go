@@ -39,9 +39,6 @@ type Recipe struct {
 	Sizes   Sizes
 }
 
-// OfferedShapes is Shapes.
-func (p *Problem) OfferedShapes() []Shape { return p.Shapes }
-
 // Generate builds the test of a recipe, which gives every size.
 func (p *Problem) Generate(recipe Recipe) (Case, *text.Fault) {
 	var names []string
