@@ -6,8 +6,8 @@ import (
 	"ringside/wasm/internal/largetext"
 )
 
-// Verdict is that of the whole output, told of one of its wrong steps: at first the first.
-type Verdict struct {
+// CheckResult is the verdict on the whole output, with the details of one wrong step: at first the first.
+type CheckResult struct {
 	checker.Verdict
 	WrongStep
 	// Runs are the wrong steps, joined to as few as a slider can show, and Wrong the
@@ -23,7 +23,7 @@ type WrongStep struct {
 	HasPrevious, HasNext bool
 }
 
-func (e *Engine) check(None) (v Verdict) {
+func (e *Engine) check(None) (v CheckResult) {
 	if e.input == nil {
 		return v
 	}
@@ -50,20 +50,20 @@ func (e *Engine) locate(verdict checker.Verdict) WrongStep {
 	return WrongStep{e.solved.View(verdict), largetext.Range(piece), e.review.Previous(verdict.Step) >= 0, e.review.Next(verdict.Step) >= 0}
 }
 
-// Way leads from a step to the next wrong one, or back.
-type Way struct {
+// WrongStepQuery asks for the wrong step after a step, or before it.
+type WrongStepQuery struct {
 	From int
 	Back bool
 }
 
 // nextWrong leaves out what is the same for every step.
-func (e *Engine) nextWrong(way Way) (v Verdict) {
+func (e *Engine) nextWrong(query WrongStepQuery) (v CheckResult) {
 	if e.review == nil {
 		return v
 	}
-	step := e.review.Next(way.From)
-	if way.Back {
-		step = e.review.Previous(way.From)
+	step := e.review.Next(query.From)
+	if query.Back {
+		step = e.review.Previous(query.From)
 	}
 	if step >= 0 {
 		v.Verdict, _ = e.review.At(step)

@@ -6,7 +6,7 @@ import (
 	"ringside/solvers"
 )
 
-// Guess returns the ID of the problem that a text is a whole input for, sound or
+// Guess returns the ID of the problem that a text is a whole input for, valid or
 // not, or "" for a piece of one or anything else. It reads only the text's
 // start, so the page can call it without waiting for an engine.
 func Guess(raw []byte) (id string) {

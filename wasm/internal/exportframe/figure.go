@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Figure is a frame with all its words said. Pictures are as the svg package writes them.
+// Figure is a picture, as the svg package writes it, with the translated texts that go around it.
 type Figure struct {
 	Picture string
 	Place   string // which problem, view, step and beat this is
@@ -113,7 +113,7 @@ func (l *Layout) sections(p Figure) [sectionCount]section {
 	return [...]section{{p.Picture, sizeOf(p.Picture, "height")}, caption, code, notes, l.legend(p.Legend)}
 }
 
-// write adds a paragraph to a section, that far from both edges.
+// write adds a paragraph to a section, with an inset from both edges.
 func (l *Layout) write(s *section, paragraph string, font Font, inset float64) {
 	for _, line := range l.measure.wrap(paragraph, font, l.Width-2*inset) {
 		s.markup += font.line(inset, s.height, line)
@@ -121,24 +121,24 @@ func (l *Layout) write(s *section, paragraph string, font Font, inset float64) {
 	}
 }
 
-// legend flows the keys into rows, under a rule. A label too long for a row wraps beside its swatch.
-func (l *Layout) legend(keys []LegendItem) (s section) {
+// legend flows the items into rows, under a rule. A label too long for a row wraps beside its swatch.
+func (l *Layout) legend(items []LegendItem) (s section) {
 	const afterSwatch, afterKey, leading = 5, 14, 2
 	x, y := float64(margin), float64(gap)
-	for _, key := range keys {
-		indent, swatchHeight := sizeOf(key.Swatch, "width")+afterSwatch, sizeOf(key.Swatch, "height")
-		if x > margin && x+indent+l.measure.width(key.Label, legendFont) > l.Width-margin {
+	for _, item := range items {
+		indent, swatchHeight := sizeOf(item.Swatch, "width")+afterSwatch, sizeOf(item.Swatch, "height")
+		if x > margin && x+indent+l.measure.width(item.Label, legendFont) > l.Width-margin {
 			x, y = margin, s.height+leading
 		}
-		s.markup += moved(x, y, key.Swatch)
+		s.markup += moved(x, y, item.Swatch)
 		padding := (swatchHeight - legendFont.lineHeight()) / 2
 		bottom := y + padding
-		for _, line := range l.measure.wrap(key.Label, legendFont, l.Width-2*margin-indent) {
+		for _, line := range l.measure.wrap(item.Label, legendFont, l.Width-2*margin-indent) {
 			s.markup += legendFont.line(x+indent, bottom, line)
 			bottom += legendFont.lineHeight()
 		}
 		s.height = max(s.height, bottom+padding)
-		x += indent + l.measure.width(key.Label, legendFont) + afterKey
+		x += indent + l.measure.width(item.Label, legendFont) + afterKey
 	}
 	if s.markup != "" {
 		s.markup += box("rule", margin, l.Width-2*margin, 1, 0)
@@ -150,7 +150,7 @@ func (l *Layout) legend(keys []LegendItem) (s section) {
 func sizeOf(svg, side string) float64 {
 	value, _ := cutAttribute(svg[:strings.IndexByte(svg, '>')+1], side)
 	whole, _, _ := strings.Cut(value, ".")
-	size, _ := strconv.Atoi(whole) // no picture takes no room
+	size, _ := strconv.Atoi(whole) // a missing picture has the size 0
 	return float64(size)
 }
 

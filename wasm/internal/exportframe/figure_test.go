@@ -14,7 +14,7 @@ func measure(word string, font Font) float64 {
 	return 0.6 * font.Size * float64(utf8.RuneCountInString(word))
 }
 
-func TestAKeyGivesNoAdviceOnClicking(t *testing.T) {
+func TestALegendItemGivesNoAdviceOnClicking(t *testing.T) {
 	for label, want := range map[string]string{
 		"changed player (click any to try)": "changed player", "champion": "champion", "rock (P) wins": "rock (P) wins",
 	} {
@@ -89,7 +89,7 @@ func randomPoster(r *rand.Rand, width int) (p Figure, said string) {
 	return p, said
 }
 
-func TestEveryWordIsOnThePosterAndNothingOverlaps(t *testing.T) {
+func TestEveryWordIsOnTheFigureAndNothingOverlaps(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 60 {
 		width := 250 + r.IntN(900)
@@ -125,14 +125,14 @@ func TestEveryWordIsOnThePosterAndNothingOverlaps(t *testing.T) {
 	}
 }
 
-func TestLinesBreakAtSpacesAndKeysShareARow(t *testing.T) {
+func TestLinesBreakAtSpacesAndLegendItemsShareARow(t *testing.T) {
 	got := MeasureFunc(measure).wrap("one two three abcdefghijklmno", Font{Size: 10}, 64)
 	if want := "one two |three abcd|efghijklmn|o"; strings.Join(got, "|") != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	p := Figure{Picture: picture(600, 100), Legend: []LegendItem{{picture(34, 22), "flag"}, {picture(34, 22), "star"}}}
 	if marks := read(t, NewLayout(measure, p).Draw(p)); marks[3].top != marks[5].top {
-		t.Errorf("the keys are at %+v", marks[2:])
+		t.Errorf("the items are at %+v", marks[2:])
 	}
 }
 
@@ -143,7 +143,7 @@ func TestTextThatXMLCannotHoldIsReplaced(t *testing.T) {
 	}
 }
 
-func TestBakingAsksOnceForEachPathAndDropsWhatIsOnlyClicked(t *testing.T) {
+func TestInliningAsksOnceForEachPathAndDropsWhatIsOnlyClicked(t *testing.T) {
 	var asked []string
 	got := InlineStyles(`<svg class="picture"><g class="tone-a" data-do="x:1"><rect class="soft" x="1"/><rect class="soft" x="2"/>`+
 		`<rect class="target" data-do="x:2"/></g><g><rect class="soft"/><text x="3">a class=b/</text></g></svg>`, func(path string) string {

@@ -43,15 +43,15 @@ func escaped(text string) string {
 // MeasureFunc gives the width of a word, in pixels.
 type MeasureFunc func(word string, font Font) float64
 
-// memoized spares the browser: the frames of an animation have most words in common.
+// memoized measures each word once: the frames of an animation have most words in common.
 func memoized(measure MeasureFunc) MeasureFunc {
 	widths := map[string]float64{}
 	return func(word string, font Font) float64 {
-		key := number(font.Size) + font.Class + " " + word
-		if widths[key] == 0 {
-			widths[key] = measure(word, font)
+		item := number(font.Size) + font.Class + " " + word
+		if widths[item] == 0 {
+			widths[item] = measure(word, font)
 		}
-		return widths[key]
+		return widths[item]
 	}
 }
 

@@ -20,7 +20,7 @@ type Grid struct {
 	// A caret can stand in it, so LastRow, which is a row's number, does not.
 	RowCount, Lines, LastRow int
 
-	marks []Row // a row from every few kilobytes
+	checkpoints []Row // a row from every few kilobytes
 }
 
 // Row is one row of a grid.
@@ -39,7 +39,7 @@ type Range struct{ From, To int }
 func New(text []byte, columns int) *Grid {
 	s := &Grid{Text: text, Columns: max(1, columns)}
 	row := s.measure(Row{Line: 1})
-	for s.marks = []Row{row}; !s.isLast(row); s.marks = append(s.marks, row) {
+	for s.checkpoints = []Row{row}; !s.isLast(row); s.checkpoints = append(s.checkpoints, row) {
 		row = s.skipAhead(row)
 		for range 16 {
 			row = s.after(row)
@@ -117,7 +117,7 @@ func (g *Grid) skipAhead(row Row) Row {
 
 // last returns the last row that is not past a target, or else the first.
 func (g *Grid) last(past func(Row) bool) Row {
-	row := g.marks[max(0, sort.Search(len(g.marks), func(i int) bool { return past(g.marks[i]) })-1)]
+	row := g.checkpoints[max(0, sort.Search(len(g.checkpoints), func(i int) bool { return past(g.checkpoints[i]) })-1)]
 	for next := g.after(row); next != row && !past(next); next = g.after(row) {
 		row = next
 	}

@@ -30,7 +30,7 @@ func exportPanel(*session.Session) func(snapshot) {
 		name := shown.PictureName() + ".png"
 		go func() {
 			if err := browser.SavePNG(name, svg, 2*layout.Width, 2*layout.Height); err != nil {
-				remark.Tell(text.New("stage.pngFailed", "error", err.Error()))
+				remark.Set(text.New("stage.pngFailed", "error", err.Error()))
 			}
 		}()
 	})

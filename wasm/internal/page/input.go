@@ -45,7 +45,7 @@ func inputPanel(s *session.Session) func(snapshot) {
 
 		node("stray").ShowOrRefocus(st.Misplaced != nil, "status")
 		if st.Misplaced != nil {
-			note := st.plain("input.stray", "language", languageNames[st.Misplaced.Language])
+			note := st.plain("input.misplaced", "language", languageNames[st.Misplaced.Language])
 			node("stray-note").Fill(cmp.Or(st.sentence(st.Misplaced.Refusal), note))
 			node("stray-take").Show(st.Misplaced.Refusal.Key == "")
 		}

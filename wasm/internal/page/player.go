@@ -14,7 +14,7 @@ func playerPanel(s *session.Session) func(snapshot) {
 	const caption node = "caption"
 	var dragging, muted bool
 	var written markup
-	// A screen reader is spared the captions that come faster than speech, and hears the last.
+	// A screen reader is not given the captions that come faster than speech, only the last.
 	announce := func() {
 		muted = false
 		caption.Set("aria-live", "polite")

@@ -24,6 +24,9 @@ func programPanel(s *session.Session) func(snapshot) {
 	node("program-save").OnClick(s.Program.Download)
 	node("program-test").OnClick(s.Program.Test)
 	node("program-run").OnClick(s.Program.Run)
+	for _, button := range []node{"program-run", "program-test", "program-run-cases", "font-smaller", "font-larger"} {
+		button.On("mousedown", func(e event) { e.PreventDefault() }) // the keyboard stays in the editor
+	}
 	showUnsaved := unsavedWarning("program-unsaved", s.Program.Download)
 	wireFontSize()
 

@@ -13,6 +13,10 @@ import (
 // ownFields selects what has its own text, and its own Undo.
 const ownFields = `input[type="text"], input[type="number"], #program-editor, #program-source`
 
+// besideCode selects the workspace unless the picture is its pane. A letter typed there
+// is more likely meant for the code, so the picture's keys need the focus on the picture.
+const besideCode = `#workspace:not([hidden], [data-shows="picture"])`
+
 func wireShortcuts(s *session.Session) {
 	showHelp := func() { node("shortcuts").Element().Call("showModal") }
 	node("help").OnClick(showHelp)
@@ -34,6 +38,8 @@ func wireShortcuts(s *session.Session) {
 			return
 		case name == "?":
 			showHelp()
+		case name != "Escape" && browser.Closest(e, "#stage") == nil && browser.Select(browser.Root(), besideCode) != nil:
+			return
 		case !s.Press(name, key.ShiftKey()):
 			return
 		}

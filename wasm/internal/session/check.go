@@ -15,11 +15,11 @@ func (s *Session) check() {
 	s.forInput.checking.Cancel()
 	s.state.Check.Current = false
 	if s.state.Phase != Solved || len(s.document.Input) == 0 || len(s.document.Output) == 0 {
-		s.state.Check.Value = engine.Verdict{}
+		s.state.Check.Value = engine.CheckResult{}
 		return
 	}
-	ask(s, &s.forInput.checking, engine.Check, rpc.None{}, func(verdict engine.Verdict) {
-		s.state.Check = Derived[engine.Verdict]{verdict, true}
+	ask(s, &s.forInput.checking, engine.Check, rpc.None{}, func(verdict engine.CheckResult) {
+		s.state.Check = Derived[engine.CheckResult]{verdict, true}
 	})
 }
 
@@ -39,7 +39,7 @@ func (s *Session) StepToWrong(back bool) {
 	if !s.state.Check.Current {
 		return
 	}
-	ask(s, &s.forInput.checking, engine.NextWrong, engine.Way{From: s.state.Check.Value.Step, Back: back}, func(next engine.Verdict) {
+	ask(s, &s.forInput.checking, engine.NextWrong, engine.WrongStepQuery{From: s.state.Check.Value.Step, Back: back}, func(next engine.CheckResult) {
 		if next.Outcome != checker.Wrong {
 			return
 		}

@@ -9,7 +9,7 @@ import (
 // Press handles a key that no field wanted, and reports whether it is a
 // shortcut of the picture. Keys have the names that browsers give them.
 func (s *Session) Press(key string, shift bool) (taken bool) {
-	if s.state.Layout.Screen != Workspace && s.predictByKey(key) {
+	if !s.state.Layout.ShowsWorkspace() && s.predictByKey(key) {
 		return true
 	}
 	if typed := strings.ToLower(strings.Replace(key, "Backspace", "\b", 1)); len(typed) == 1 && strings.Contains(s.editKeys(), typed) {

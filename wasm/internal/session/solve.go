@@ -61,7 +61,7 @@ func (s *Session) clearOutdated() {
 		st.Solution.Value = engine.Solution{}
 	}
 	if !st.Check.Current {
-		st.Check.Value = engine.Verdict{}
+		st.Check.Value = engine.CheckResult{}
 	}
 	if !st.Picture.Current && st.Phase != Solved && (st.Phase != Solving || !s.document.edited) {
 		st.Picture.Value = Picture{}

@@ -48,7 +48,7 @@ type State struct {
 	Recoveries []Recovery
 
 	// Check is the verdict on the user's output, and OutputFile the name of the file that this came from, or "".
-	Check      Derived[engine.Verdict]
+	Check      Derived[engine.CheckResult]
 	OutputFile string
 	// OutputFault says why the last output was refused. The one before it keeps its verdict.
 	OutputFault text.Message

@@ -57,8 +57,8 @@ func (f *field) selected() largetext.Range {
 	return largetext.Range{From: int(f.node.Measure("selectionStart")), To: int(f.node.Measure("selectionEnd"))}
 }
 
-// hold shows a part, and reports whether the textarea had its text already.
-func (f *field) hold(part largetext.Part) (had bool) {
+// show puts a part in the textarea, and reports whether that had its text already.
+func (f *field) show(part largetext.Part) (had bool) {
 	f.part, had = part, f.node.Value() == part.Value
 	if !had {
 		f.node.Element().Set("value", part.Value)
@@ -66,8 +66,8 @@ func (f *field) hold(part largetext.Part) (had bool) {
 	return had
 }
 
-// choose selects as much of a stretch of the text as the part holds.
-func (f *field) choose(r largetext.Range) {
+// selectRange selects as much of a stretch of the text as the part holds.
+func (f *field) selectRange(r largetext.Range) {
 	if wanted := (largetext.Range{From: f.part.Index(r.From), To: f.part.Index(r.To)}); wanted != f.selected() {
 		f.node.Element().Call("setSelectionRange", wanted.From, wanted.To)
 	}

@@ -34,7 +34,7 @@ func Button(content Markup, pairs ...string) Markup {
 	return Tag("button", content, append(pairs, "type", "button")...)
 }
 
-// Sentence says a message, which may be a cause that came without its place. No message says nothing.
+// Sentence translates a message and capitalises it. An empty message gives empty markup.
 func Sentence(words *text.Catalogue, m text.Message) Markup { return Plain(Capitalised(words, m)) }
 
 // Capitalised is Sentence as plain text.
@@ -42,12 +42,12 @@ func Capitalised(words *text.Catalogue, m text.Message) string {
 	if m.Key == "" {
 		return ""
 	}
-	said := words.Say(m)
-	first, size := utf8.DecodeRuneInString(said)
-	return string(unicode.ToUpper(first)) + said[size:]
+	translated := words.Say(m)
+	first, size := utf8.DecodeRuneInString(translated)
+	return string(unicode.ToUpper(first)) + translated[size:]
 }
 
-// Paragraphs says each message in a paragraph of a class.
+// Paragraphs puts each message that is not empty in a paragraph of a class.
 func Paragraphs(words *text.Catalogue, class string, messages ...text.Message) (content Markup) {
 	for _, m := range messages {
 		if m.Key != "" {

@@ -95,7 +95,7 @@ func (n Node) SetData(name, value string) { n.Set("data-"+name, cmp.Or(value, ab
 // Show shows or hides the node.
 func (n Node) Show(shown bool) { n.Toggle("hidden", !shown) }
 
-// ShowOrRefocus is Show for a node that may hold the keyboard's focus, which then goes to the fallback.
+// ShowOrRefocus is Show for a node that may hold the keyboard's focus, which goes to the fallback when the node is hidden.
 func (n Node) ShowOrRefocus(shown bool, fallback Node) {
 	if state, known := attributes[[2]string{string(n), "hidden"}]; !shown && (!known || state == absent) && n.HasFocus() {
 		fallback.FocusInPlace()
@@ -109,8 +109,8 @@ func (n Node) Enable(enabled bool) { n.Toggle("disabled", !enabled) }
 // Allow greys a button out without taking the keyboard's focus from it.
 func (n Node) Allow(allowed bool) { n.Set("aria-disabled", strconv.FormatBool(!allowed)) }
 
-// Fill spares the browser the layout, and a screen reader the repeat, of content
-// that is already there. It reports whether the content is new.
+// Fill sets the content, and reports whether that is new. Unchanged content is left
+// alone, so that it is neither laid out nor read aloud again.
 func (n Node) Fill(content Markup) bool {
 	if old, known := filled[n]; known && old == content {
 		return false
@@ -128,7 +128,7 @@ func (n Node) Refill(content Markup) {
 // SetText fills the node with text.
 func (n Node) SetText(text string) { n.Fill(Plain(text)) }
 
-// Value is a field's.
+// Value returns the text in a field.
 func (n Node) Value() string { return n.Element().Get("value").String() }
 
 // SetValue leaves the caret alone if the value is the same.

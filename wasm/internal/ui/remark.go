@@ -16,23 +16,23 @@ type Remark struct {
 // NewRemark returns an empty remark.
 func NewRemark(node Node) *Remark { return &Remark{node: node} }
 
-// Show says the message again in these words.
+// Show renders the message again, in the language of these texts.
 func (r *Remark) Show(words *text.Catalogue) {
 	r.words = words
 	r.node.Fill(Sentence(words, r.message))
 }
 
-// Tell replaces the message.
-func (r *Remark) Tell(m text.Message) {
+// Set replaces the message.
+func (r *Remark) Set(m text.Message) {
 	r.message = m
 	r.serial++
 	r.Show(r.words)
 }
 
 // Clear removes it.
-func (r *Remark) Clear() { r.Tell(text.Message{}) }
+func (r *Remark) Clear() { r.Set(text.Message{}) }
 
-// Copy puts text on the clipboard, and claims so only once it is there.
+// Copy puts text on the clipboard, and says so only once it is there.
 // Otherwise it calls fallBack, which should select the text.
 func (r *Remark) Copy(content string, denied string, fallBack func()) {
 	r.Clear()
@@ -41,9 +41,9 @@ func (r *Remark) Copy(content string, denied string, fallBack func()) {
 		switch err := browser.Copy(content); {
 		case serial != r.serial:
 		case err == nil:
-			r.Tell(text.New("copy.done"))
+			r.Set(text.New("copy.done"))
 		default:
-			r.Tell(text.New(denied))
+			r.Set(text.New(denied))
 			fallBack()
 		}
 	}()

@@ -23,7 +23,7 @@ type rowEditor struct {
 
 	// A whole new text is laid out in a task of its own: that of a paste is long enough.
 	layOutTimer *browser.Timer
-	due         func() // shows it
+	due         func() // shows the text that waits for that task, or is nil
 
 	focused, dragging, composing bool
 }
@@ -32,13 +32,13 @@ func newRowEditor(box Node, owner TextOwner, propose func(largetext.Range, []byt
 	v, node := newViewer(box+"-preview"), box+"-part"
 	r := &rowEditor{viewer: v, propose: propose}
 	v.editable = true
-	r.layOutTimer = browser.NewTimer(r.catchUp)
+	r.layOutTimer = browser.NewTimer(r.flushLayout)
 	r.dragTimer = browser.NewTimer(func() { r.drag(r.lastDrag) })
 	v.wentToLine = func(line largetext.Range) { r.selection = largetext.At(line.From) }
 	r.keys.wire(node, owner, r.edited)
 
 	node.On("focus", func(browser.Event) {
-		r.catchUp()
+		r.flushLayout()
 		r.focused = true
 		v.node.Toggle("data-editing", true)
 		r.moveTo(r.selection)
@@ -85,8 +85,8 @@ func newRowEditor(box Node, owner TextOwner, propose func(largetext.Range, []byt
 	return r
 }
 
-// take shows a new text. With a caret, it is the old one changed, and stays where it is.
-func (r *rowEditor) take(data []byte, caret int) {
+// setText shows a new text. With a caret, it is the old one changed, and stays where it is.
+func (r *rowEditor) setText(data []byte, caret int) {
 	v := r.viewer
 	r.selection, r.due, v.mark, v.caret = largetext.At(max(caret, 0)), nil, noMark, -1
 	if caret < 0 {
@@ -99,7 +99,7 @@ func (r *rowEditor) take(data []byte, caret int) {
 	}
 }
 
-// show never takes the text from under one who is editing it.
+// show does not scroll to the marked stretch while the user is editing.
 func (r *rowEditor) show(data []byte, marked largetext.Range, words *text.Catalogue) {
 	if r.due != nil {
 		r.due = func() { r.show(data, marked, words) }
@@ -115,7 +115,7 @@ func (r *rowEditor) show(data []byte, marked largetext.Range, words *text.Catalo
 	}
 }
 
-func (r *rowEditor) catchUp() {
+func (r *rowEditor) flushLayout() {
 	if show := r.due; show != nil {
 		r.due = nil
 		show()
@@ -124,9 +124,9 @@ func (r *rowEditor) catchUp() {
 
 func (r *rowEditor) focus() { r.keys.node.FocusInPlace() }
 
-// point selects a stretch, and marks it even if it is empty.
-func (r *rowEditor) point(stretch largetext.Range) {
-	r.catchUp()
+// selectRange selects a stretch, and marks it even if it is empty.
+func (r *rowEditor) selectRange(stretch largetext.Range) {
+	r.flushLayout()
 	r.selection = largetext.Selection{Anchor: stretch.To, Caret: stretch.From}
 	r.focus()
 	r.moveTo(r.selection)
@@ -141,9 +141,9 @@ func (r *rowEditor) moveTo(selection largetext.Selection) {
 	if r.composing { // another value would end the composition
 		part = r.keys.part.In(v.grid.Text)
 	}
-	r.keys.hold(part)
+	r.keys.show(part)
 	if !r.composing {
-		r.keys.choose(selected)
+		r.keys.selectRange(selected)
 	}
 	if selected.From == selected.To {
 		selected = noMark

@@ -98,7 +98,7 @@ func (b *TextBox) propose(replaced largetext.Range, inserted []byte) {
 func (b *TextBox) Show(data []byte, marked largetext.Range, words *text.Catalogue) {
 	isNew := !Same(data, b.data)
 	if isNew {
-		b.take(data)
+		b.setText(data)
 	}
 	key := string(b.node) + ".placeholder"
 	if b.large {
@@ -133,9 +133,8 @@ func (b *TextBox) Flag(flags largetext.Flags) {
 	(b.node + "-flags").Fill(Markup(layer.String()))
 }
 
-// take keeps the caret with the user, whichever way the text has crossed the line
-// between small and large.
-func (b *TextBox) take(data []byte) {
+// setText keeps the focus and the caret, even if the text changes between small and large.
+func (b *TextBox) setText(data []byte) {
 	caret, editing := min(b.typedTo, len(data)), b.rows.focused || !b.large && b.node.HasFocus()
 	b.large = b.owner.IsLarge(data)
 	if caret < 0 && editing && (b.rows.focused || !b.large) {
@@ -144,14 +143,14 @@ func (b *TextBox) take(data []byte) {
 	b.data = data
 	(b.node + "-box").Toggle("data-large", b.large)
 	if b.large {
-		b.area.hold(largetext.Part{})
-		b.rows.take(data, caret)
+		b.area.show(largetext.Part{})
+		b.rows.setText(data, caret)
 		if b.typedTo >= 0 && editing {
 			b.rows.focus()
 		}
 	} else {
-		b.rows.take(nil, 0)
-		wasTyped := b.area.hold(largetext.PartOf(data, largetext.Range{To: len(data)}))
+		b.rows.setText(nil, 0)
+		wasTyped := b.area.show(largetext.PartOf(data, largetext.Range{To: len(data)}))
 		if editing && !wasTyped {
 			b.Select(largetext.Range{From: caret, To: caret})
 		}
@@ -222,10 +221,10 @@ func (b *TextBox) alignLayers() {
 // Select takes the user to a stretch of the text, ready to type over it.
 func (b *TextBox) Select(r largetext.Range) {
 	if b.large {
-		b.rows.point(r)
+		b.rows.selectRange(r)
 		return
 	}
 	b.node.Focus()
-	b.area.choose(r)
+	b.area.selectRange(r)
 	b.scrollTo(r.From)
 }

@@ -36,7 +36,7 @@ type Viewer struct {
 	flags       largetext.Flags // underlined
 	// seekTimer goes to a far mark in a task of its own, so that the picture does not wait for it.
 	seekTimer *browser.Timer
-	// wentToLine hears of the line that the user went to.
+	// wentToLine is called with the line that the user asked for.
 	wentToLine func(largetext.Range)
 }
 

@@ -139,10 +139,14 @@ func (m *Model) State() State {
 		Job: p.job, LastTest: p.lastTest, Run: p.run, Cases: m.caseStates(), CanAddCase: m.canList(m.input),
 		Availability: m.env.Judge.Availability(p.Language),
 	}
-	if p.job != nil && p.job.Task == protocol.Run {
-		st.JobAge = m.ageOf(p.job.Version, p.job.Input)
-	} else if p.job != nil {
-		st.JobAge = m.ageOf(p.job.Version, m.input)
+	switch j := p.job; {
+	case j == nil:
+	case j.Task == protocol.Run:
+		st.JobAge = m.ageOf(j.Version, j.Input)
+	case j.Task == protocol.RunSuiteTest && j.Report.Case != nil:
+		st.JobAge = m.ageOf(j.Version, j.Report.Case.Input)
+	default: // it is about no single input
+		st.JobAge = m.ageOf(j.Version, m.input)
 	}
 	if p.lastTest != nil {
 		st.LastTestAge = m.ageOf(p.lastTest.Version, m.input)

@@ -199,6 +199,8 @@ func TestASuiteTestOpensBesideTheScore(t *testing.T) {
 	f.RunSuiteTest(3)
 	f.judge.Finish(programtest.Report(protocol.Accepted, failing, "JJ"))
 	f.is("the test is in front", f.judge.Last().TestIndex == 3 && f.input == failing && f.State().LastTest.Report.Score == 100)
+	f.setInput(own)
+	f.is("its verdict is not another input's", f.State().JobAge == program.EarlierInput && f.State().LastTestAge == program.Current)
 }
 
 func TestOnlyAWholeProgramReplacesOnlyAStarter(t *testing.T) {
