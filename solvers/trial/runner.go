@@ -23,6 +23,9 @@ const (
 	Unknown  Verdict = "unknown" // the runner could not tell
 )
 
+// Name is the verdict in a word or two.
+func (v Verdict) Name() text.Message { return text.New("trial.verdict." + string(v)) }
+
 // Failed reports whether the verdict counts against the program.
 func (v Verdict) Failed() bool { return v != "" && v != Accepted && v != Skipped && v != Unknown }
 

@@ -17,9 +17,10 @@ import (
 
 func main() {
 	server, host := tools.NewServer(), newHost()
+	theJudge := judge.New(host, host)
 	protocol.RunJob.Handle(server, func(ctx context.Context, request protocol.JobRequest, deliver func(protocol.Report)) (rpc.None, error) {
 		host.addAssets(request.Assets)
-		judge.Examine(ctx, host, request.Job, deliver)
+		theJudge.Do(ctx, request.Job, deliver)
 		return rpc.None{}, nil
 	})
 	browser.Serve(server)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ringside/solvers/text"
+	"ringside/wasm/internal/judge/sandbox"
 )
 
 // toolTime only ends a compile that never would.
@@ -81,7 +82,7 @@ func (c clang) build(ctx context.Context, u unit, how flavour) (build, error) {
 		Files: map[string][]byte{u.name: []byte(u.source)}, Product: "main.wasm",
 	})
 	result := build{said: string(outcome.Errors)}
-	if outcome.succeeded() {
+	if outcome.Status == 0 {
 		result.wasm = outcome.Output
 	}
 	return result, err
@@ -134,10 +135,10 @@ func (d dialect) driver() []string {
 }
 
 // run takes a tool that did not get to its exit for a limit of the browser's.
-func (c clang) run(ctx context.Context, command Command) (Outcome, error) {
+func (c clang) run(ctx context.Context, command Command) (sandbox.Outcome, error) {
 	command.Time = toolTime
 	outcome, err := c.host.RunTool(ctx, command)
-	if err == nil && outcome.Ending != Exited {
+	if err == nil && outcome.Ending != sandbox.Exited {
 		err = &Unsupported{Why: text.New("lab.no.room")}
 	}
 	return outcome, err

@@ -45,7 +45,7 @@ func marksOf(said, name, source string) []protocol.Mark {
 		line := lines[r.line-1]
 		marks = append(marks, protocol.Mark{
 			Line: r.line, Column: columnAfter(line[:min(r.column-1, len(line))]),
-			Warning: unplaced.severity == "warning", Message: text.New("lab.quoted", "words", unplaced.message),
+			Warning: unplaced.severity == "warning", Message: text.New("judge.quoted", "words", unplaced.message),
 		})
 		unplaced = nil
 	}

@@ -8,7 +8,9 @@ import (
 
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
+	"ringside/wasm/internal/codec"
 	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/judge/sandbox"
 )
 
 // native runs a C or C++ program, one job at a time.
@@ -18,14 +20,14 @@ type native struct {
 	inputName string
 	catches   bool
 
-	plain   Module // zero if it does not compile
+	plain   codec.Opaque // zero if it does not compile
 	said    string
 	checked func() (checkedBuild, error)
 	lines   map[string]int // by the addresses of a trap's stack
 }
 
 type checkedBuild struct {
-	module Module // zero if there is none
+	module codec.Opaque // zero if there is none
 	wasm   []byte
 }
 
@@ -51,7 +53,7 @@ func prepareNative(ctx context.Context, host Host, job protocol.Job, inputName s
 		return program, err
 	}
 	// Nearly every trial asks for it in the end, and the compiler is idle while the tests run.
-	n.checked = sync.OnceValues(func() (checkedBuild, error) { return n.buildChecked(ctx) })
+	n.checked = sync.OnceValues(func() (checkedBuild, error) { return n.buildChecked(context.WithoutCancel(ctx)) })
 	go n.checked()
 	return program, nil
 }
@@ -70,8 +72,8 @@ func (n *native) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	if n.plain.IsZero() {
 		return trial.Run{Ending: trial.Compile, Errors: []byte(n.said)}, nil
 	}
-	request := nativePace.request(job, n.inputName)
-	request.Module = n.plain
+	request := sandbox.NewRequest(sandbox.Artifact{}, job, n.inputName, Slowdown)
+	request.Artifact.Module = n.plain
 	var checked checkedBuild
 	if job.Checked {
 		var err error
@@ -79,26 +81,26 @@ func (n *native) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 		if checked.module.IsZero() {
 			return trial.Run{Ending: trial.Skipped}, err
 		}
-		request.Module = checked.module
+		request.Artifact.Module = checked.module
 	}
-	outcome, err := n.host.RunProgram(ctx, request)
+	outcome, err := n.host.Run(ctx, request)
 	if err != nil {
 		return trial.Run{}, err
 	}
 	outcome.Errors = libraryThrow.ReplaceAll(outcome.Errors, []byte(uncaught+"std::$1'\n"))
-	run := judge(request, outcome)
+	run := sandbox.Classify(request, outcome)
 	if run.Ending == trial.Crash && strings.Contains(run.Status, "unreachable") {
 		run.Status = "abort"
 	}
-	if job.Checked && outcome.Ending == Trapped {
+	if job.Checked && outcome.Ending == sandbox.Trapped {
 		run.Line, err = n.guiltyLine(ctx, checked.wasm, outcome.Stack)
 	}
 	switch errors := string(run.Errors); {
 	case run.Ending != trial.Crash || !strings.Contains(errors, uncaught):
 	case strings.Contains(errors, uncaught+"std::system_error"):
-		err = &Unsupported{Why: text.New("lab.no.threads")}
+		run.Doubt = &trial.Doubt{Reason: text.New("lab.no.threads")}
 	case n.catches:
-		err = &Unsupported{Why: text.New("lab.no.exceptions")}
+		run.Doubt = &trial.Doubt{Reason: text.New("lab.no.exceptions")}
 	}
 	return run, err
 }

@@ -3,7 +3,6 @@ package toolchain
 import (
 	"context"
 
-	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
@@ -30,11 +29,5 @@ func (u *Unsupported) Error() string { return u.Why.Key }
 // Prepare compiles a job's source. The context bounds the checked build too, which is
 // made in the background. With an Unsupported, the program still has the compiler's words.
 func Prepare(ctx context.Context, host Host, job protocol.Job) (Program, error) {
-	inputName := job.Problem + ".in"
-	if job.Language == source.Python {
-		// An empty program waits for the interpreter to start, so that the first test does not seem to.
-		_, err := python{host, "", inputName}.Run(ctx, trial.Job{Limits: trial.DefaultLimits()})
-		return Program{Runner: python{host, job.Source, inputName}, Name: pythonName}, err
-	}
-	return prepareNative(ctx, host, job, inputName)
+	return prepareNative(ctx, host, job, job.Problem)
 }

@@ -2,9 +2,13 @@ package toolchain
 
 import (
 	"fmt"
+	"ringside/solvers"
+	"ringside/wasm/internal/judge/protocol"
 	"slices"
 	"testing"
 )
+
+var words = solvers.Catalogue("en", protocol.Texts)
 
 func TestABareLongIsFoundAndNothingElse(t *testing.T) {
 	for source, want := range map[string]string{

@@ -4,9 +4,9 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
+import { serve } from "../worker-rpc.js";
 import { confine } from "./confine.js";
 import driver from "./driver.py";
-import { serve } from "../worker-rpc.js";
 import { Stop, timed } from "./running.js";
 import { Scratch } from "./scratch.js";
 
@@ -101,7 +101,13 @@ serve({
 
   /** @param {import("./running.js").Request} request */
   run(request, progress) {
-    const { python: program, input = new Uint8Array(), inputName, memory: memoryLimit, output: outputLimit } = request;
+    const {
+      artifact: { python: program },
+      input = new Uint8Array(),
+      inputName,
+      memory: memoryLimit,
+      output: outputLimit,
+    } = request;
     heapCeiling = pristine.low.length + pristine.high.length + 1.25 * memoryLimit;
     if (!prepared || prepared.source !== program) {
       restore(pristine);

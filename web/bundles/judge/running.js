@@ -1,19 +1,21 @@
-// What the two workers that run a user's program share.
+// What the two workers that run a user's program share. wasm/internal/judge/sandbox is their other end.
 
 /**
  * @typedef {object} Request
- * @property {WebAssembly.Module} [module]
- * @property {string} python The source, if there is no module.
+ * @property {{module?: WebAssembly.Module, python: string}} artifact A module, or else a source.
  * @property {Uint8Array} [input]
  * @property {string} inputName The input is also a file of this name.
  * @property {number} memory
+ * @property {number} stack
  * @property {number} output For all files together.
  *
  * @typedef {object} Ending
- * @property {"exit" | "trap" | "memory" | "output"} ending
+ * @property {"exit" | "trap" | "memory" | "stack" | "output" | "unsupported"} ending
  * @property {number} [status] Of an exit.
  * @property {string} [trap] What was thrown, in the browser's words.
  * @property {string} [stack]
+ * @property {string} [difference] The name of a row in wasm/internal/judge/differences.
+ * @property {string} [detail]
  */
 
 /** Thrown through a program to end it. */
@@ -43,6 +45,25 @@ export function timed(run) {
 
 /** A program that makes files without end must not send them all. */
 export const MAX_FILES = 32;
+
+const EARLY_WRITES = 200;
+const EARLY_BYTES = 64 << 10;
+
+/**
+ * Passes on the start of a stream as it is written. A worker that runs out of time is
+ * ended, and this is then all that is left of its prints.
+ * @param {"output" | "errors"} stream
+ * @param {(progress: object) => void} progress
+ * @returns {(bytes: Uint8Array) => void}
+ */
+export function sendEarly(stream, progress) {
+  let [writes, room] = [EARLY_WRITES, EARLY_BYTES];
+  return (bytes) => {
+    if (room <= 0 || bytes.length === 0 || writes-- <= 0) return;
+    progress({ [stream]: bytes.slice(0, room) });
+    room -= bytes.length;
+  };
+}
 
 const END_BYTES = 16 << 10;
 

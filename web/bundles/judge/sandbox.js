@@ -1,8 +1,8 @@
 // The worker that runs a compiled program: a new instance and new files for every test.
 
 import { File } from "@bjorn3/browser_wasi_shim";
-import { confine } from "./confine.js";
 import { serve } from "../worker-rpc.js";
+import { confine } from "./confine.js";
 import { Footprint } from "./footprint.js";
 import { MAX_FILES, Stop, timed } from "./running.js";
 import { fileOf, makeSystem } from "./system.js";
@@ -57,7 +57,7 @@ serve({
         }
       },
     };
-    const module = /** @type {WebAssembly.Module} */ (request.module);
+    const module = /** @type {WebAssembly.Module} */ (request.artifact.module);
     const instance = await WebAssembly.instantiate(
       module,
       withTraps(module, { ...system.imports, ringside }),

@@ -1,6 +1,5 @@
-// Package protocol is the page's view of the place where a user's program is
-// compiled and tried: jobs go in and reports come out, as plain data. The work
-// is done by wasm/tools, a module of its own that is fetched on first use.
+// Package protocol is the page's view of the judge: jobs go in and reports come out, as
+// plain data. Package judge does the work, in the tools module.
 package protocol
 
 import (
@@ -10,7 +9,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// Texts holds the lab's own messages, for text.Load. Reports also use those of solvers/trial/words.
+// Texts holds the judge's own messages, for text.Load. Reports also use those of solvers/trial/words.
 //
 //go:embed text
 var Texts embed.FS

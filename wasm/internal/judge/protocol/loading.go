@@ -25,9 +25,9 @@ func AssetsFor(l source.Language) []asset.Name {
 }
 
 // Starting is the report of a job that has its assets.
-func Starting() Report { return Report{State: Loading, Headline: text.New("lab.starting")} }
+func Starting() Report { return Report{State: Loading, Headline: text.New("judge.starting")} }
 
 // Breakdown is the report of a job that failed through no fault of the program.
 func Breakdown(cause string) Report {
-	return Report{State: Done, Headline: text.New("lab.breakdown", "cause", cause), Retry: true}
+	return Report{State: Done, Headline: text.New("judge.breakdown", "cause", cause), Retry: true}
 }

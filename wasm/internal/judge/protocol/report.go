@@ -4,6 +4,7 @@ import (
 	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 )
 
 // State is how far a job has come. Its values are those of the page's data-state.
@@ -18,23 +19,20 @@ const (
 )
 
 // Verdict has the values of the page's data-verdict. It is empty until it is known.
-type Verdict string
+type Verdict = trial.Verdict
 
 // The verdicts.
 const (
-	Accepted Verdict = "accepted"
-	Wrong    Verdict = "wrong"
-	Time     Verdict = "time"
-	Memory   Verdict = "memory"
-	Output   Verdict = "output"
-	Crash    Verdict = "crash"
-	Compile  Verdict = "compile"
-	Skipped  Verdict = "skipped"
-	Unknown  Verdict = "unknown"
+	Accepted = trial.Accepted
+	Wrong    = trial.Wrong
+	Time     = trial.Time
+	Memory   = trial.Memory
+	Output   = trial.Output
+	Crash    = trial.Crash
+	Compile  = trial.Compile
+	Skipped  = trial.Skipped
+	Unknown  = trial.Unknown
 )
-
-// Name is the verdict in a word or two.
-func (v Verdict) Name() text.Message { return text.New("trial.verdict." + string(v)) }
 
 // Report is all that is known of a job so far.
 type Report struct {

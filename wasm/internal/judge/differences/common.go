@@ -1,0 +1,22 @@
+package differences
+
+// The rows that hold for every language.
+var (
+	BrowserStack = &Row{
+		Name: "browserStack",
+		What: "A browser's own stack holds a few thousand calls.",
+		How:  "With JSPI a program goes on in a new stack. Without it, the browser's error is noticed.",
+	}
+	PointerSize = &Row{
+		Name: "pointerSize",
+		What: "Pointers have 32 bits, so linked structures take as little as half a judge's memory.",
+		How:  "The sandbox also estimates the memory with 64-bit pointers.",
+	}
+	Threads = &Row{
+		Name: "threads",
+		What: "There are no threads or processes.",
+		How:  "The error on starting one is noticed.",
+	}
+)
+
+var commonRows = []*Row{BrowserStack, PointerSize, Threads}

@@ -1,0 +1,72 @@
+package judge
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"ringside/solvers/problem"
+	"ringside/solvers/source"
+	"ringside/solvers/text"
+	"ringside/solvers/trial"
+	"ringside/wasm/internal/judge/protocol"
+	"ringside/wasm/internal/judge/python"
+	"ringside/wasm/internal/judge/sandbox"
+	"ringside/wasm/internal/toolchain"
+)
+
+// A program is a source that has been built, with all that the reports say of the source itself.
+type program struct {
+	key      programKey
+	trial    trial.Trial
+	slowdown sandbox.Slowdown
+
+	compilerText string
+	marks        []protocol.Mark
+	notes        []text.Message
+}
+
+type programKey struct {
+	problemID, code string
+	language        source.Language
+}
+
+func (j *Judge) build(ctx context.Context, job protocol.Job, p *problem.Problem, deliver func(protocol.Report)) (*program, error) {
+	key := programKey{job.Problem, job.Source, job.Language}
+	if j.last != nil && j.last.key == key {
+		return j.last, nil
+	}
+	tidy := source.Tidy(job.Source, job.Language)
+	built := &program{key: key, notes: append(tidy.Notices, onlineJudgeNote(tidy.Code)...)}
+	built.trial = trial.Trial{
+		Problem: p, Limits: trial.DefaultLimits(), Seed: 1, SearchFor: searchFor, ShrinkFor: shrinkFor,
+		Source: "main" + string(tidy.Language), Code: []byte(tidy.Code), Language: tidy.Language,
+	}
+	var err error
+	if tidy.Language == source.Python {
+		deliver(protocol.Report{State: protocol.Compiling, Headline: text.New("judge.starting")})
+		built.trial.Runner, built.slowdown = python.Runner{Sandbox: j.sandbox, ProblemID: p.ID, Code: tidy.Code}, python.Slowdown
+		err = python.Start(ctx, j.sandbox)
+	} else {
+		deliver(protocol.Report{State: protocol.Compiling, Headline: text.New("judge.compiling")})
+		var compiled toolchain.Program
+		job.Source, job.Language = tidy.Code, tidy.Language
+		compiled, err = toolchain.Prepare(ctx, j.compiler, job)
+		built.trial.Runner, built.slowdown, built.compilerText, built.marks = compiled, toolchain.Slowdown, compiled.CompilerText, compiled.Marks
+	}
+	if err != nil {
+		return nil, err
+	}
+	j.last = built
+	return built, nil
+}
+
+// onlineJudgeNote explains why the prints under #ifndef ONLINE_JUDGE do not show.
+func onlineJudgeNote(code string) []text.Message {
+	for i, line := range strings.Split(code, "\n") {
+		if strings.HasPrefix(strings.TrimSpace(line), "#") && strings.Contains(line, "if") && strings.Contains(line, "ONLINE_JUDGE") {
+			return []text.Message{text.New("judge.onlineJudge", "line", strconv.Itoa(i+1))}
+		}
+	}
+	return nil
+}
