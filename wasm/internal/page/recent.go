@@ -7,8 +7,8 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/source"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/browser"
-	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/ui"
@@ -117,14 +117,14 @@ func versionItem(st snapshot, e workstore.Entry) markup {
 
 // versionTitle has a program's file name and, if it was tested, its score. Tests that were not judged leave the score open.
 func versionTitle(st snapshot, e workstore.Entry) string {
-	title, verdict := program.DownloadName(e.Problem, e.FileName, source.Language(e.Language)), protocol.Verdict(e.Verdict)
+	title, verdict := program.DownloadName(e.Problem, e.FileName, source.Language(e.Language)), trial.Verdict(e.Verdict)
 	if e.FileName != "" {
 		title = e.FileName
 	}
 	switch {
 	case verdict == "":
 		return title
-	case verdict != protocol.Unknown:
+	case verdict != trial.Unknown:
 		title += " · " + st.words.Text("recent.score", "score", e.Score)
 	case e.Score > 0:
 		title += " · " + st.words.Text("recent.sureScore", "score", e.Score)

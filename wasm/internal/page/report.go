@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/session/program"
@@ -75,10 +76,10 @@ func showJob(st snapshot) {
 	case p.Job.Running():
 		activity, outcome = st.sentence(r.Headline), age
 		if activity == "" {
-			activity = st.plain("lab.starting")
+			activity = st.plain("judge.starting")
 		}
 	case p.Job == nil:
-	case current || r.Verdict != protocol.Accepted || p.Job.Task == protocol.Test:
+	case current || r.Verdict != trial.Accepted || p.Job.Task == protocol.Test:
 		outcome = age + st.paragraphs("headline", r.Headline) + explanation(st, p)
 	default:
 		outcome = age
@@ -95,7 +96,7 @@ func showJob(st snapshot) {
 	if node("program-compiler-text").Fill(ui.Plain(r.CompilerText)) {
 		node("program-compiler").Element().Set("open", false)
 	}
-	if r.State == protocol.Done && r.Verdict != protocol.Accepted && r.Case == nil && r.Cases == nil {
+	if r.State == protocol.Done && r.Verdict != trial.Accepted && r.Case == nil && r.Cases == nil {
 		node("program-compiler").Element().Set("open", true)
 	}
 }
@@ -112,7 +113,7 @@ func showProgress(bar node, progress protocol.Progress) {
 // explanation says what went wrong, and quotes the line that is to blame.
 func explanation(st snapshot, p *program.State) (content markup) {
 	const longestQuote = 200
-	if c := p.Explained(); c != nil && (p.Job.Task != protocol.RunAll || c.Verdict != protocol.Accepted) {
+	if c := p.Explained(); c != nil && (p.Job.Task != protocol.RunAll || c.Verdict != trial.Accepted) {
 		headline := st.words.Say(p.Job.Report.Headline)
 		for _, reason := range c.Explanation {
 			if st.words.Say(reason) != headline {

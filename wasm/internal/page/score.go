@@ -5,6 +5,7 @@ package page
 import (
 	"strconv"
 
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/ui"
@@ -26,11 +27,11 @@ func showScore(st snapshot) {
 }
 
 // verdictSign says the same as a verdict's colour.
-func verdictSign(verdict protocol.Verdict) markup {
-	if program.Failed(verdict) {
+func verdictSign(verdict trial.Verdict) markup {
+	if verdict.Failed() {
 		return "✕"
 	}
-	return map[protocol.Verdict]markup{protocol.Accepted: "✓", protocol.Skipped: "–", protocol.Unknown: "?"}[verdict]
+	return map[trial.Verdict]markup{trial.Accepted: "✓", trial.Skipped: "–", trial.Unknown: "?"}[verdict]
 }
 
 // subtasks shows each group's points, and a square for each of its tests that opens the test.
@@ -51,7 +52,7 @@ func subtasks(st snapshot, r protocol.Report) (content markup) {
 			name = st.plain("program.allTests")
 		}
 		var earned any = subtask.Earned
-		if subtask.Verdict == protocol.Unknown || subtask.Verdict == "" {
+		if subtask.Verdict == trial.Unknown || subtask.Verdict == "" {
 			earned = "?"
 		}
 		content += ui.Tag("li", ui.Tag("span", name)+ui.Tag("span", squares, "class", "squares")+
@@ -60,7 +61,7 @@ func subtasks(st snapshot, r protocol.Report) (content markup) {
 	return content
 }
 
-func verdictName(st snapshot, verdict protocol.Verdict) string {
+func verdictName(st snapshot, verdict trial.Verdict) string {
 	if verdict == "" {
 		return ""
 	}
@@ -75,7 +76,7 @@ func timeTaken(st snapshot, milliseconds, limit int) markup {
 func testRows(st snapshot, r protocol.Report) (content markup) {
 	for _, test := range r.Tests {
 		var time, memory markup
-		if test.Verdict != "" && test.Verdict != protocol.Skipped {
+		if test.Verdict != "" && test.Verdict != trial.Skipped {
 			time, memory = timeTaken(st, test.Milliseconds, r.TimeLimit), st.plain("program.mebibytes", "size", (test.MemoryKiB+1023)/1024)
 		}
 		content += ui.Tag("tr", ui.Tag("th", ui.Plain(test.Name), "scope", "row")+ui.Tag("td", ui.Plain(strconv.Itoa(test.Subtask)))+

@@ -15,7 +15,7 @@ import (
 	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/source"
-	"ringside/wasm/internal/judge/protocol"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/workstore"
 )
@@ -90,7 +90,7 @@ func TestAProgramThatTheStoreRefusesIsSaidToBeUnsaved(t *testing.T) {
 
 func TestALinksProgramSurvivesWhateverLeavesTheLink(t *testing.T) {
 	for name, act := range map[string]func(*tab){
-		"a run":    func(b *tab) { b.run(protocol.Wrong, "P") },
+		"a run":    func(b *tab) { b.run(trial.Wrong, "P") },
 		"a test":   func(b *tab) { b.Program.Test(); b.judge.Finish(failure()); b.ShowFailure() },
 		"a sample": func(b *tab) { b.ChooseSample(0) },
 		"a case":   func(b *tab) { b.Program.OpenCase(0) },

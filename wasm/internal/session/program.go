@@ -8,6 +8,7 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/source"
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session/program"
@@ -152,7 +153,7 @@ func (s *Session) showCase(input []byte, run *program.Run) {
 		next = next.with(engine.Output, judgedOutput(run.Case))
 		next.printedBy = run.Version
 	}
-	if run != nil && run.Verdict == protocol.Wrong {
+	if run != nil && run.Verdict == trial.Wrong {
 		next.view = run.View
 	}
 
@@ -194,10 +195,10 @@ func isSampleOf(p *problem.Problem, input []byte) bool {
 // judgedOutput is what goes under Check my output. A run that was cut short has
 // none, unless it went wrong before that: a right output before a crash is not accepted.
 func judgedOutput(c protocol.Case) []byte {
-	if c.Verdict == protocol.Accepted || c.Verdict == protocol.Wrong {
+	if c.Verdict == trial.Accepted || c.Verdict == trial.Wrong {
 		return asOutput(c.Output)
 	}
-	if program.Failed(c.Verdict) && c.Difference != nil {
+	if c.Verdict.Failed() && c.Difference != nil {
 		return c.Output
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/source"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/session/program/programtest"
@@ -23,7 +24,7 @@ const (
 )
 
 func failure() protocol.Report {
-	report := programtest.Report(protocol.Wrong, failingInput, "PF")
+	report := programtest.Report(trial.Wrong, failingInput, "PF")
 	report.Case.View, report.Score = problem.View{Step: 1}, 31
 	return report
 }
@@ -38,7 +39,7 @@ func (b *tab) hasSource(code string, language source.Language) {
 	}
 }
 
-func (b *tab) run(verdict protocol.Verdict, printed string) {
+func (b *tab) run(verdict trial.Verdict, printed string) {
 	b.Program.Run()
 	b.judge.Finish(programtest.Report(verdict, string(b.judge.Last().Input), printed))
 	b.settle()
@@ -105,7 +106,7 @@ func TestOnAPhoneThePaneFollowsTheWork(t *testing.T) {
 	b.is("a wide window has the result beside the code", b.shown.Layout.Pane == ResultPane)
 	b.SetWindowWidth(360)
 	b.is("a narrow one starts with the code", b.shown.Layout.Pane == CodePane)
-	b.run(protocol.Crash, "")
+	b.run(trial.Crash, "")
 	b.is("a run shows its result", b.shown.Layout.Pane == ResultPane)
 	b.GoToErrorLine()
 	b.is("its line is in the code", b.shown.Layout.Pane == CodePane)
@@ -172,9 +173,9 @@ func TestARunFillsTheOutputAndKeepsWhatWasThere(t *testing.T) {
 	b.fill(in, w1)
 	b.fill(out, "mine")
 	for _, c := range []struct {
-		verdict       protocol.Verdict
+		verdict       trial.Verdict
 		printed, want string
-	}{{protocol.Wrong, "", "\n"}, {protocol.Unknown, "F", ""}, {protocol.Crash, w1Answer, ""}, {protocol.Accepted, w1Answer, w1Answer}} {
+	}{{trial.Wrong, "", "\n"}, {trial.Unknown, "F", ""}, {trial.Crash, w1Answer, ""}, {trial.Accepted, w1Answer, w1Answer}} {
 		b.run(c.verdict, c.printed)
 		b.shows(w1, c.want)
 	}
@@ -208,14 +209,14 @@ func TestAProgramsOutputHasNoVerdictBesideAnotherInputOrProgram(t *testing.T) {
 			b.OpenSource(filesOf("b.cpp", "int main("))
 			b.settle()
 			b.Program.Run()
-			b.judge.Finish(protocol.Report{Verdict: protocol.Compile})
+			b.judge.Finish(protocol.Report{Verdict: trial.Compile})
 			return b
 		},
 	} {
 		b := newBrowser(t).visit("")
 		b.fill(in, w1)
 		b.editSource(cpp)
-		b.run(protocol.Accepted, w1Answer)
+		b.run(trial.Accepted, w1Answer)
 		b.is("the output is accepted", b.shown.Check.Value.Outcome == checker.Accepted)
 		b = change(b)
 		b.settle()

@@ -17,6 +17,7 @@ import (
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/largetext"
@@ -163,7 +164,7 @@ func (w *walk) deliver(b *tab) {
 		return
 	}
 	job := b.judge.Last()
-	report := programtest.Report(protocol.Wrong, string(job.Input), printedOutput)
+	report := programtest.Report(trial.Wrong, string(job.Input), printedOutput)
 	switch samples := problemOf(job.Problem).Samples; job.Task {
 	case protocol.Test:
 		report.Case.Input = []byte(samples[1%len(samples)].Input + "\n")

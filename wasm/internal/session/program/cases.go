@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ringside/solvers/problem"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/workstore"
 )
@@ -24,7 +25,7 @@ type CaseState struct {
 	Number   int // from 1, among the samples or among the others
 	InFront  bool
 	// Verdict is "" unless the present version has been run on it.
-	Verdict protocol.Verdict
+	Verdict trial.Verdict
 }
 
 func sampleCases(p *problem.Problem) (cases []*listedCase) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/workstore"
 )
@@ -38,11 +39,6 @@ func (j *Job) Failure() *protocol.Case {
 		return j.Report.Case
 	}
 	return nil
-}
-
-// Failed reports whether a verdict blames the program.
-func Failed(v protocol.Verdict) bool {
-	return v != "" && v != protocol.Accepted && v != protocol.Unknown && v != protocol.Skipped
 }
 
 // Explained returns the case whose explanation goes with the last job, or nil. After
@@ -192,7 +188,7 @@ func (m *Model) finish(p *program, job *Job) {
 		c.Input = job.Inputs[i] // as the user wrote it, which the judge may have tidied
 		runs = append(runs, job.runOf(c))
 	}
-	if c := job.Report.Case; c != nil && job.Task != protocol.RunAll && c.Verdict != protocol.Compile {
+	if c := job.Report.Case; c != nil && job.Task != protocol.RunAll && c.Verdict != trial.Compile {
 		if job.Task == protocol.Run {
 			c.Input = job.Input
 		}
@@ -213,7 +209,7 @@ func (m *Model) finish(p *program, job *Job) {
 }
 
 func (m *Model) record(p *program, run *Run) {
-	if Failed(run.Verdict) && len(run.Input) > 0 {
+	if run.Verdict.Failed() && len(run.Input) > 0 {
 		p.lastFailing = run.Input
 		m.addCase(p, run.Input)
 	}
@@ -226,8 +222,8 @@ func (m *Model) record(p *program, run *Run) {
 // If the whole list has passed, the input in front stays.
 func mostTelling(runs []*Run, inFront []byte) *Run {
 	for _, wanted := range []func(*Run) bool{
-		func(r *Run) bool { return r.Verdict != protocol.Accepted && bytes.Equal(r.Input, inFront) },
-		func(r *Run) bool { return r.Verdict != protocol.Accepted && len(r.Input) > 0 },
+		func(r *Run) bool { return r.Verdict != trial.Accepted && bytes.Equal(r.Input, inFront) },
+		func(r *Run) bool { return r.Verdict != trial.Accepted && len(r.Input) > 0 },
 		func(r *Run) bool { return bytes.Equal(r.Input, inFront) || len(runs) == 1 && len(r.Input) > 0 },
 	} {
 		if i := slices.IndexFunc(runs, wanted); i >= 0 {

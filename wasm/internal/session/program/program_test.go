@@ -9,6 +9,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/checker"
 	"ringside/solvers/problem"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/session/program/programtest"
@@ -102,7 +103,7 @@ func TestAJobEndsWithWhatItWasFor(t *testing.T) {
 		f.Run()
 		change(f)
 		f.is("the judge is stopped by "+name, f.judge.Running == 0)
-		f.judge.Finish(programtest.Report(protocol.Accepted, own, "jOO"))
+		f.judge.Finish(programtest.Report(trial.Accepted, own, "jOO"))
 		f.is("a late report is dropped after "+name, f.State().Job == nil && f.State().Run == nil)
 	}
 }
@@ -123,7 +124,7 @@ func TestResultsStayWhileTheUserTypes(t *testing.T) {
 	f := newFixture(t)
 	f.Edit(cpp, 0)
 	f.Run()
-	f.judge.Finish(programtest.Report(protocol.Accepted, own, "jOO"))
+	f.judge.Finish(programtest.Report(trial.Accepted, own, "jOO"))
 	f.setInput(own + "\n")
 	f.is("the run is another input's", f.State().Run != nil && f.State().RunAge == program.EarlierInput && f.State().JobAge == program.EarlierInput)
 	f.Edit(cpp+"x", 0)
@@ -132,7 +133,7 @@ func TestResultsStayWhileTheUserTypes(t *testing.T) {
 	f.Test()
 	f.Edit(cpp+"xy", 0)
 	f.is("a key leaves a Test running", f.State().Job.Running() && f.State().JobAge == program.EarlierVersion)
-	f.judge.Finish(protocol.Report{Verdict: protocol.Accepted, Score: 100})
+	f.judge.Finish(protocol.Report{Verdict: trial.Accepted, Score: 100})
 	f.is("the score is kept with the version that earned it", slices.Equal(f.versions(), []string{"  0 " + cpp + "xy", " accepted 100 " + cpp + "x"}))
 }
 
@@ -141,7 +142,7 @@ func TestEachTestedVersionIsKeptAndCanBeBroughtBack(t *testing.T) {
 	f.open("mine.cpp", cpp)
 	for range 2 {
 		f.Test()
-		f.judge.Finish(protocol.Report{Verdict: protocol.Wrong, Score: 31})
+		f.judge.Finish(protocol.Report{Verdict: trial.Wrong, Score: 31})
 	}
 	tested := f.State().Key
 	f.Edit(cpp+"1", 0)
@@ -161,23 +162,23 @@ func TestFailingAndAddedCasesMakeAListThatLasts(t *testing.T) {
 	f.Edit(cpp, 0)
 	f.AddCase()
 	f.Test()
-	f.judge.Finish(programtest.Report(protocol.Wrong, failing, "jOO"))
-	f.is("the failure is in front, and listed", f.input == failing && f.State().Cases[samples+1] == program.CaseState{Number: 2, InFront: true, Verdict: protocol.Wrong})
+	f.judge.Finish(programtest.Report(trial.Wrong, failing, "jOO"))
+	f.is("the failure is in front, and listed", f.input == failing && f.State().Cases[samples+1] == program.CaseState{Number: 2, InFront: true, Verdict: trial.Wrong})
 	f.Edit(cpp+"x", 0)
 	f.Test()
 	f.is("it is tried first, and has no verdict meanwhile", string(f.judge.Last().Input) == failing && f.State().Cases[samples+1].Verdict == "")
 
 	f = openTab(t, f.database, "b")
 	f.RunCases()
-	inputs, report := f.judge.Last().Inputs, protocol.Report{Verdict: protocol.Crash}
+	inputs, report := f.judge.Last().Inputs, protocol.Report{Verdict: trial.Crash}
 	f.is("one job runs them all", len(inputs) == samples+2 && string(inputs[samples]) == own && string(inputs[samples+1]) == failing)
 	for range inputs {
-		report.Cases = append(report.Cases, protocol.Case{Verdict: protocol.Accepted})
+		report.Cases = append(report.Cases, protocol.Case{Verdict: trial.Accepted})
 	}
-	report.Cases[samples+1] = protocol.Case{Verdict: protocol.Crash, Line: 2}
+	report.Cases[samples+1] = protocol.Case{Verdict: trial.Crash, Line: 2}
 	f.judge.Finish(report)
 	st := f.State()
-	f.is("the one that fails is shown", f.input == failing && st.ErrorLine() == 2 && st.Cases[0].Verdict == protocol.Accepted)
+	f.is("the one that fails is shown", f.input == failing && st.ErrorLine() == 2 && st.Cases[0].Verdict == trial.Accepted)
 	f.RemoveCase()
 	f.is("a removed case is gone, and can be added again", len(openTab(t, f.database, "c").State().Cases) == samples+1 && f.State().CanAddCase)
 }
@@ -186,7 +187,7 @@ func TestAFailureDoesNotReplaceAnInputChosenMeanwhile(t *testing.T) {
 	f := newFixture(t)
 	f.Test()
 	f.setInput("1\nj\n")
-	f.judge.Finish(programtest.Report(protocol.Wrong, failing, ""))
+	f.judge.Finish(programtest.Report(trial.Wrong, failing, ""))
 	f.is("the input stays until the user asks", f.input == "1\nj\n" && f.ShowFailure() && f.input == failing)
 }
 
@@ -195,9 +196,9 @@ func TestASuiteTestOpensBesideTheScore(t *testing.T) {
 	f.Test()
 	f.RunSuiteTest(3)
 	f.is("a square does not end the Test", len(f.judge.Jobs) == 1)
-	f.judge.Finish(protocol.Report{Verdict: protocol.Accepted, Score: 100})
+	f.judge.Finish(protocol.Report{Verdict: trial.Accepted, Score: 100})
 	f.RunSuiteTest(3)
-	f.judge.Finish(programtest.Report(protocol.Accepted, failing, "JJ"))
+	f.judge.Finish(programtest.Report(trial.Accepted, failing, "JJ"))
 	f.is("the test is in front", f.judge.Last().TestIndex == 3 && f.input == failing && f.State().LastTest.Report.Score == 100)
 	f.setInput(own)
 	f.is("its verdict is not another input's", f.State().JobAge == program.EarlierInput && f.State().LastTestAge == program.Current)

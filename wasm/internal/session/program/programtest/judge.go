@@ -3,6 +3,7 @@ package programtest
 
 import (
 	"ringside/solvers/source"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/rpc/local"
 )
@@ -37,6 +38,6 @@ func (j *Judge) Finish(report protocol.Report) {
 }
 
 // Report returns a report with one case.
-func Report(verdict protocol.Verdict, input, output string) protocol.Report {
+func Report(verdict trial.Verdict, input, output string) protocol.Report {
 	return protocol.Report{Verdict: verdict, Case: &protocol.Case{Verdict: verdict, Input: []byte(input), Output: []byte(output)}}
 }
