@@ -6,64 +6,69 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
 import { serve } from "../worker-rpc.js";
 import { confine } from "./confine.js";
-import driver from "./driver.py";
-import { Stop, timed } from "./running.js";
-import { Scratch } from "./scratch.js";
+import driver from "./python/driver.py";
+import events from "./python/events.py";
+import { Machine } from "./python/machine.js";
+import { FlushTimer } from "./python/prints.js";
+import { Scratch } from "./python/scratch.js";
+import standins from "./python/standins.py";
+import { timedAsync } from "./python/timed.js";
+import { Stop } from "./running.js";
 
-/** @typedef {{low: Uint8Array, high: Uint8Array, stackPointer: number}} Image the memory around the stack */
+/** @typedef {import("./python/machine.js").Image} Image */
 
-/** Emscripten's module, for which Pyodide has no types. @type {any} */
-let python;
+/** The Python package that runs a program, and a statement's way to its main module. */
+const PACKAGE = { __init__: "", driver, events, standins };
+const DRIVER = "__import__('_ringside').driver";
+
+/** @type {any} */
+let exports;
+/** @type {Machine} */
+let machine;
 /** @type {Scratch} */
 let scratch;
+/** @type {FlushTimer} */
+let flushTimer;
 /** @type {Image} */
 let pristine;
-/** @type {{source: string, image: Image} | undefined} */
-let prepared;
-let heapCeiling = Number.POSITIVE_INFINITY;
-
-/** @returns {Image} */
-function takeImage() {
-  return {
-    low: python.HEAPU8.slice(0, python._emscripten_stack_get_end()),
-    high: python.HEAPU8.slice(python._emscripten_stack_get_base(), python._sbrk(0)),
-    stackPointer: python.stackSave(),
-  };
-}
-
-/** @param {Image} image */
-function restore({ low, high, stackPointer }) {
-  python.HEAPU8.set(low);
-  python.HEAPU8.set(high, python._emscripten_stack_get_base());
-  python.stackRestore(stackPointer);
-}
-
-/**
- * Goes past Pyodide's wrappers, which would give up on the interpreter after a trap.
- * @param {string} statement
- * @returns {number}
- */
-const execute = (statement) => python._PyRun_SimpleString(python.stringToNewUTF8(statement));
+/** @type {Awaited<ReturnType<typeof compile>> | undefined} The last source. */
+let compiled;
 
 /**
  * @param {WebAssembly.Module} module
  * @param {any} imports
  */
 async function instantiate(module, imports) {
-  const resize = imports.env.emscripten_resize_heap;
-  imports.env.emscripten_resize_heap = (/** @type {number} */ size) => {
-    if (size >>> 0 > heapCeiling) throw new Stop({ ending: "memory" });
-    return resize(size);
-  };
   imports.wasi_snapshot_preview1.proc_exit = imports.env.exit = (/** @type {number} */ status) => {
-    throw new Stop({ ending: "exit", status });
+    throw new Stop({ ending: "exit", status: status & 255 });
   };
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
+  const instance = await WebAssembly.instantiate(module, imports);
+  exports = instance.exports;
+  return { module, instance };
 }
 
 class Inert {
   register() {}
   unregister() {}
+}
+
+/** @param {any} emscripten */
+function importDriver(emscripten) {
+  emscripten.FS.mkdir("/tmp/_ringside");
+  for (const [name, code] of Object.entries(PACKAGE))
+    emscripten.FS.writeFile(`/tmp/_ringside/${name}.py`, code);
+  const statement = "import sys; sys.path.append('/tmp'); import _ringside.driver; sys.path.pop()";
+  if (exports.PyRun_SimpleString(emscripten.stringToNewUTF8(statement)) !== 0)
+    throw new Error("the driver did not load");
+}
+
+/** @param {string} source */
+async function compile(source) {
+  machine.restore(pristine);
+  scratch.reset({ "main.py": source }, new Uint8Array(), Number.POSITIVE_INFINITY, () => {});
+  const ending = await timedAsync(() => machine.execute(`${DRIVER}.prepare()`));
+  if (ending.status) throw new Error("the driver failed");
+  return { source, ending, image: machine.takeImage() };
 }
 
 serve({
@@ -85,40 +90,30 @@ serve({
         ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
       })
     );
-    python = pyodide._module;
-    if (!snapshot) {
-      python.FS.writeFile("/tmp/_ringside.py", driver);
-      if (execute("import sys; sys.path.append('/tmp'); import _ringside; sys.path.pop()") !== 0) {
-        throw new Error("the driver did not load");
-      }
-    }
+    const emscripten = pyodide._module;
+    if (!snapshot) importDriver(emscripten);
     const made = snapshot ? undefined : new Blob([pyodide.makeMemorySnapshot()]);
-    scratch = new Scratch(python.FS);
-    pristine = takeImage();
+    scratch = new Scratch(emscripten.FS);
+    machine = new Machine(emscripten, exports);
+    flushTimer = new FlushTimer(emscripten, exports);
+    pristine = machine.takeImage();
     confine();
     return made;
   },
 
   /** @param {import("./running.js").Request} request */
-  run(request, progress) {
-    const {
-      artifact: { python: program },
-      input = new Uint8Array(),
-      inputName,
-      memory: memoryLimit,
-      output: outputLimit,
-    } = request;
-    heapCeiling = pristine.low.length + pristine.high.length + 1.25 * memoryLimit;
-    if (!prepared || prepared.source !== program) {
-      restore(pristine);
-      scratch.reset({ "main.py": program }, input, outputLimit);
-      execute("_ringside.prepare()");
-      prepared = { source: program, image: takeImage() };
-    }
-    restore(prepared.image);
-    scratch.reset({ "main.py": program, [inputName]: input }, input, outputLimit);
+  async run(request, progress) {
+    const { artifact, input = new Uint8Array(), inputName } = request;
+    if (compiled?.source !== artifact.python) compiled = await compile(artifact.python);
+    if (compiled.ending.ending === "trap") return compiled.ending; // it is nested too deeply for the browser's stack
+    machine.restore(compiled.image);
+    scratch.reset({ "main.py": artifact.python, [inputName]: input }, input, request.output, progress);
+    machine.limit(request);
+    flushTimer.begin(request.time, () => scratch.sendPrints());
+    scratch.sendPrints(); // the first writes go out at once, in case the program hangs where no signal reaches it
     progress({ started: true });
-    const ending = timed(() => execute("_ringside.run()"));
-    return { ...ending, ...scratch.results(), memory: python._sbrk(0) - python._emscripten_stack_get_base() };
+    const ending = await timedAsync(() => machine.execute(`${DRIVER}.run()`));
+    const line = ending.ending === "exit" ? machine.lineOverLimit : machine.line();
+    return { ...ending, ...scratch.results(), ...machine.usage(), line };
   },
 });

@@ -5,6 +5,7 @@
  * @property {{module?: WebAssembly.Module, python: string}} artifact A module, or else a source.
  * @property {Uint8Array} [input]
  * @property {string} inputName The input is also a file of this name.
+ * @property {number} time In milliseconds.
  * @property {number} memory
  * @property {number} stack
  * @property {number} output For all files together.

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"ringside/web/internal/pyguard"
 	"ringside/web/internal/site"
 )
 
@@ -33,6 +34,10 @@ func (f Folder) Assets(cacheFolder, prebuilt string) ([]site.Asset, error) {
 		return nil, err
 	}
 	headers, err := stampOf(f.path("judge/sysroot"))
+	if err != nil {
+		return nil, err
+	}
+	python, err := f.python()
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +66,7 @@ func (f Folder) Assets(cacheFolder, prebuilt string) ([]site.Asset, error) {
 		packed("interpreter", sources, f.bundle("judge/interpreter.js")),
 		packed("clang", "", f.installed("@yowasp/clang/gen/llvm.core.wasm")),
 		packed("sysroot", headers+sysrootRules+prebuilt, f.sysroot(prebuilt)),
-		packed("python", "", f.installed("pyodide/pyodide.asm.wasm")),
+		packed("python", string(python), func() ([]byte, error) { return python, nil }),
 		packed("stdlib", "", f.installed("pyodide/python_stdlib.zip")),
 	}
 	return assets, errors.Join(failures...)
@@ -71,6 +76,14 @@ type recipe func() ([]byte, error)
 
 func (f Folder) installed(name string) recipe {
 	return func() ([]byte, error) { return os.ReadFile(f.path("node_modules/" + name)) }
+}
+
+func (f Folder) python() ([]byte, error) {
+	original, err := f.installed("pyodide/pyodide.asm.wasm")()
+	if err != nil {
+		return nil, err
+	}
+	return pyguard.Add(original)
 }
 
 func (f Folder) bundle(entry string) recipe {

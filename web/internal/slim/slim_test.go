@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"ringside/web/internal/wasmfile"
 )
 
 func TestSegmentsGiveTheSameMemory(t *testing.T) {
@@ -23,16 +25,8 @@ func TestSegmentsGiveTheSameMemory(t *testing.T) {
 	}
 }
 
-func TestAddressesAreNeverNegative(t *testing.T) {
-	for n, want := range map[int]string{0: "\x00", 63: "\x3f", 64: "\xc0\x00", 8191: "\xff\x3f", 8192: "\x80\xc0\x00"} {
-		if got := appendSigned(nil, n); string(got) != want {
-			t.Errorf("%d is written %x, want %x", n, got, want)
-		}
-	}
-}
-
 func TestOtherFilesAreRefused(t *testing.T) {
-	for _, module := range []string{"", "ELF", header + "\x0b\x05\x01", header + "\x0b\x03\x01\x01\x00"} {
+	for _, module := range []string{"", "ELF", wasmfile.Header + "\x0b\x05\x01", wasmfile.Header + "\x0b\x03\x01\x01\x00"} {
 		if _, err := Module([]byte(module)); err == nil {
 			t.Errorf("%q was taken for a module", module)
 		}

@@ -53,6 +53,11 @@ type Outcome struct {
 	Status      int
 	Trap, Stack string // the error and its stack trace, in the browser's words
 
+	// Line and Events are Python's. Line is where the program was stopped or, if it
+	// exited, where WideMemory passed the limit.
+	Line   int
+	Events []Event
+
 	Output, Errors []byte
 	Files          map[string][]byte
 

@@ -1,0 +1,3 @@
+from cgitb import reset
+input(); s = input()
+print(s.replace("jj", "JJ").replace("oo", "OO").replace("ii", "II"))
