@@ -28,9 +28,6 @@ func TooLarge() *text.Fault { return text.Fail("limit.size", "limit", MaxInput>>
 // Decode returns UTF-8, or UTF-16 with a byte-order mark, as plain UTF-8. Any other byte becomes U+FFFD.
 func Decode(raw []byte) []byte { return scan.Decode(raw) }
 
-// DecodeOutput is Decode.
-func DecodeOutput(raw []byte) []byte { return scan.Decode(raw) }
-
 // LineEnd returns the length of the line end that text starts with, or 0.
 // The lines that a fault counts end in the same ways.
 func LineEnd(text []byte) int { return scan.LineEnd(text) }

@@ -15,10 +15,10 @@ import (
 // The methods of the tools module. The first two make a zip: of a recipe's pack
 // of tests, and of the suite on which programs for its problem are judged.
 var (
-	Pack      = rpc.NewMethod[problem.Recipe, engine.File]("pack")
-	Suite     = rpc.NewMethod[problem.Recipe, engine.File]("suite")
+	Pack      = rpc.NewMethod[problem.Recipe, engine.DataOrFault]("pack")
+	Suite     = rpc.NewMethod[problem.Recipe, engine.DataOrFault]("suite")
 	ReadIndex = rpc.NewMethod[[]byte, Index]("readIndex")
-	Extract   = rpc.NewMethod[ExtractRequest, engine.File]("extract")
+	Extract   = rpc.NewMethod[ExtractRequest, engine.DataOrFault]("extract")
 )
 
 // Index lists an archive's files, or says why it cannot be read.

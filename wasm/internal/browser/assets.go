@@ -98,11 +98,8 @@ func (*assetPlatform) Fetch(ctx context.Context, request asset.Request) (asset.R
 
 func (*assetPlatform) Embedded(name asset.Name) codec.Opaque {
 	packed, _ := base64.StdEncoding.DecodeString(elementText("asset-" + string(name))) // unpacking finds any damage
-	return BlobOf(packed)
+	return opaque(global.Get("Blob").New([]any{toArray(packed)}))
 }
-
-// BlobOf copies bytes into a Blob.
-func BlobOf(data []byte) codec.Opaque { return opaque(global.Get("Blob").New([]any{toArray(data)})) }
 
 func (*assetPlatform) Join(chunks []codec.Opaque) codec.Opaque {
 	parts := make([]any, len(chunks))

@@ -46,9 +46,6 @@ func (e *Editor) SetLanguage(language source.Language) {
 // SetLocale gives the editor's own texts the language of this code.
 func (e *Editor) SetLocale(code string) { e.adapter.Call("setPhrases", browser.ToJS(phrasesIn(code))) }
 
-// SetLabel is SetLocale for the page's language.
-func (e *Editor) SetLabel(string) { e.SetLocale(browser.Root().GetAttribute("lang")) }
-
 // SetMarks replaces the marks. They follow their text as it is edited.
 func (e *Editor) SetMarks(marks []protocol.Mark, words *text.Catalogue) {
 	translated := make([]any, len(marks))

@@ -4,6 +4,7 @@ import (
 	"ringside/solvers/checker"
 	"ringside/solvers/problem"
 	"ringside/wasm/internal/largetext"
+	"ringside/wasm/internal/rpc"
 )
 
 // CheckResult is the verdict on the whole output, with the details of one wrong step: at first the first.
@@ -23,7 +24,7 @@ type WrongStep struct {
 	HasPrevious, HasNext bool
 }
 
-func (e *Engine) check(None) (v CheckResult) {
+func (e *Engine) check(rpc.None) (v CheckResult) {
 	if e.input == nil {
 		return v
 	}

@@ -78,8 +78,8 @@ func (e *Engine) stepAt(offset int) int {
 	return e.input.StepAt(offset)
 }
 
-// Command is an edit, with the view that it was given in.
-type Command struct {
+// EditRequest is a problem's edit command, with the view that it was given in.
+type EditRequest struct {
 	Text string
 	View problem.View
 }
@@ -90,11 +90,11 @@ type Edited struct {
 	View  problem.View
 }
 
-func (e *Engine) edit(command Command) Edited {
+func (e *Engine) edit(request EditRequest) Edited {
 	if e.input == nil {
 		return Edited{}
 	}
-	if edited, view := command.View.Edited(e.solved.Scene, command.Text); edited != nil {
+	if edited, view := request.View.Edited(e.solved.Scene, request.Text); edited != nil {
 		return Edited{edited.Text(), view}
 	}
 	return Edited{}

@@ -31,14 +31,6 @@ const (
 	DocCount
 )
 
-// Decode returns one of these texts as UTF-8.
-func (d Doc) Decode(raw []byte) []byte {
-	if d == Output {
-		return solvers.DecodeOutput(raw)
-	}
-	return solvers.Decode(raw)
-}
-
 // Content is a document as the user gave it.
 type Content struct {
 	Doc  Doc
@@ -79,7 +71,6 @@ func declare[Request, Reply any](name string, answer func(*Engine, Request) Repl
 	registrations = append(registrations, func(server *rpc.Server, e *Engine) {
 		method.Answer(server, func(request Request) Reply { return answer(e, request) })
 	})
-	handlers[name] = oldHandler(answer)
 	return method
 }
 

@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"context"
 	"fmt"
 	"reflect"
 	"slices"
@@ -13,6 +14,8 @@ import (
 	"ringside/solvers/checker"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
+	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/rpc/local"
 )
 
 const (
@@ -22,15 +25,25 @@ const (
 
 var english = solvers.Catalogue("en")
 
-// ask goes through Handle, as the worker does.
-func ask[Request, Reply any](e *Engine, call Call[Request, Reply], request Request) Reply {
-	return e.Handle(call.Name(), func(into any) { *into.(*Request) = request }).(Reply)
+func newEngine() *rpc.Client {
+	return rpc.NewClient(&local.Worker{NewServer: func() *rpc.Server { return NewServer(link.Native) }})
 }
 
-func solved(input string) (*Engine, Solution) {
-	e := New(link.Native)
+func ask[Request, Reply any](e *rpc.Client, method rpc.Method[Request, Reply], request Request) Reply {
+	reply, err := method.Call(context.Background(), e, request, nil)
+	if err != nil {
+		panic(err)
+	}
+	return reply
+}
+
+// heldTexts reads an engine's two documents back through a link.
+func heldTexts(e *rpc.Client) link.State { return ask(e, Open, ask(e, Share, ShareRequest{})).State }
+
+func solved(input string) (*rpc.Client, Solution) {
+	e := newEngine()
 	ask(e, Put, Content{Input, []byte(input)})
-	return e, ask(e, Solve, None{})
+	return e, ask(e, Solve, rpc.None{})
 }
 
 func TestSolve(t *testing.T) {
@@ -73,15 +86,15 @@ func TestNothingOutlivesItsInput(t *testing.T) {
 	ask(e, Put, Content{Input, []byte("3\njox\n")})
 	for range 2 { // before the faulty input is read, and after
 		for _, reply := range []any{
-			ask(e, Draw, DrawRequest{}), ask(e, StepAt, 3), ask(e, Edit, Command{Text: "j"}), ask(e, Check, None{}),
+			ask(e, Draw, DrawRequest{}), ask(e, StepAt, 3), ask(e, Edit, EditRequest{Text: "j"}), ask(e, Check, rpc.None{}),
 		} {
 			if !reflect.ValueOf(reply).IsZero() {
 				t.Errorf("got %+v", reply)
 			}
 		}
-		ask(e, Solve, None{})
+		ask(e, Solve, rpc.None{})
 	}
-	if mine := e.docs[Output]; string(mine) != "PPP" {
+	if mine := heldTexts(e).Output; string(mine) != "PPP" {
 		t.Errorf("the user's output is now %q", mine)
 	}
 }
@@ -143,7 +156,7 @@ func TestALegendIsLeftOutOnlyIfThePageHasIt(t *testing.T) {
 
 func TestEditOnlyProposes(t *testing.T) {
 	e, _ := solved("2\njo\n")
-	if got := fmt.Sprintf("%q", [][]byte{ask(e, Edit, Command{"i", problem.View{Step: 2}}).Input, ask(e, Edit, Command{Text: "x"}).Input, e.docs[Input]}); got != `["3\njoi\n" "" "2\njo\n"]` {
+	if got := fmt.Sprintf("%q", [][]byte{ask(e, Edit, EditRequest{"i", problem.View{Step: 2}}).Input, ask(e, Edit, EditRequest{Text: "x"}).Input, heldTexts(e).Input}); got != `["3\njoi\n" "" "2\njo\n"]` {
 		t.Error(got)
 	}
 }
@@ -155,7 +168,7 @@ func TestCheck(t *testing.T) {
 		"PHFP\x1a\x1a": checker.Wrong, // as in the terminal: it is decoded only once
 	} {
 		ask(e, Put, Content{Output, []byte(output)})
-		if got := ask(e, Check, None{}).Outcome; got != want {
+		if got := ask(e, Check, rpc.None{}).Outcome; got != want {
 			t.Errorf("%q is %s, want %s", output, got, want)
 		}
 	}
@@ -164,7 +177,7 @@ func TestCheck(t *testing.T) {
 var recipe = problem.Recipe{Problem: "joi", Shape: "one-key", Seed: 3, Sizes: problem.Sizes{"N": 40}}
 
 func TestShareAndOpen(t *testing.T) {
-	generated, view := ask(New(link.Native), Generate, recipe).Data, problem.View{Step: 2, Attempt: "x"}
+	generated, view := ask(newEngine(), Generate, recipe).Data, problem.View{Step: 2, Attempt: "x"}
 	if in, fault := solvers.Read(generated, nil); fault != nil || in.Case.Layout().Steps != 40 {
 		t.Fatalf("generated %q", generated)
 	}
@@ -176,7 +189,7 @@ func TestShareAndOpen(t *testing.T) {
 		ask(e, Put, Content{Output, want.Output})
 		payload := ask(e, Share, ShareRequest{want.Recipe, view, want.Program})
 		other, _ := solved(phfSample)
-		if got := ask(other, Open, payload); !reflect.DeepEqual(got, Opened{State: want}) || string(other.docs[Input]) != phfSample {
+		if got := ask(other, Open, payload); !reflect.DeepEqual(got, Opened{State: want}) || string(heldTexts(other).Input) != phfSample {
 			t.Errorf("got %+v, want %+v and the reader's input kept", got, want)
 		}
 		if ask(other, Open, payload[:len(payload)-1]).Fault == nil {
@@ -186,13 +199,13 @@ func TestShareAndOpen(t *testing.T) {
 }
 
 func TestABadRecipeIsRefusedByEveryCall(t *testing.T) {
-	e := New(link.Native)
+	e := newEngine()
 	for want, bad := range map[string]problem.Recipe{
 		"There is no problem “chess”.":                           {Problem: "chess"},
 		"N is 99999999999, over Ringside's limit of 10,000,000.": {Problem: "joi", Shape: "random", Sizes: problem.Sizes{"N": 99_999_999_999}},
 	} {
 		opened := ask(e, Open, ask(e, Share, ShareRequest{Recipe: &bad}))
-		for _, file := range []File{ask(e, Generate, bad), ask(e, Pack, bad), {opened.State.Input, opened.Fault}} {
+		for _, file := range []DataOrFault{ask(e, Generate, bad), {opened.State.Input, opened.Fault}} {
 			if file.Data != nil || file.Fault == nil || !strings.HasPrefix(english.Say(file.Fault.Message()), want) {
 				t.Errorf("got %+v, want %q", file, want)
 			}
@@ -209,5 +222,19 @@ func TestGuessKnowsAWholeInputFromAPiece(t *testing.T) {
 		if got := Guess([]byte(text)); got != want {
 			t.Errorf("%.30q is taken for %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestWarmingUpLeavesTheDocumentsAlone(t *testing.T) {
+	e, _ := solved(phfSample)
+	before := ask(e, Draw, DrawRequest{Language: "en"})
+	for _, recipe := range WarmUpTests() {
+		if fault := ask(e, Generate, recipe).Fault; fault != nil {
+			t.Errorf("%v cannot be generated: %v", recipe, fault)
+		}
+		ask(e, WarmUp, recipe)
+	}
+	if after := ask(e, Draw, DrawRequest{Language: "en"}); before.Frame.SVG == "" || !reflect.DeepEqual(after, before) {
+		t.Errorf("the frame became %+v", after.Frame.Caption)
 	}
 }

@@ -9,18 +9,18 @@ import (
 	"ringside/solvers/text"
 )
 
-// File is bytes that were asked for, or the reason why there are none.
-type File struct {
+// DataOrFault is bytes that were asked for, or the reason why there are none.
+type DataOrFault struct {
 	Data  []byte
 	Fault *text.Fault
 }
 
-func (e *Engine) generate(recipe problem.Recipe) File {
+func (e *Engine) generate(recipe problem.Recipe) DataOrFault {
 	test, fault := solvers.Generate(recipe)
 	if fault != nil {
-		return File{Fault: fault}
+		return DataOrFault{Fault: fault}
 	}
-	return File{Data: test.Text()}
+	return DataOrFault{Data: test.Text()}
 }
 
 // ShareRequest holds the part of a link's state that the engine does not have.
@@ -32,7 +32,7 @@ type ShareRequest struct {
 
 func (e *Engine) share(request ShareRequest) []byte {
 	return e.deflater.Pack(link.State{
-		Input: Input.Decode(e.docs[Input]), Output: Output.Decode(e.docs[Output]),
+		Input: solvers.Decode(e.docs[Input]), Output: solvers.Decode(e.docs[Output]),
 		Recipe: request.Recipe, View: request.View, Program: request.Program,
 	})
 }

@@ -53,7 +53,11 @@ func failingOn(part string, failure sandbox.Outcome) interpreter {
 }
 
 func raising(exception string) sandbox.Outcome {
-	return sandbox.Outcome{Ending: sandbox.Exited, Status: 1, Errors: []byte("  File \"main.py\", line 3, in <module>\n" + exception + "\n")}
+	name, message, _ := strings.Cut(exception, ": ")
+	return sandbox.Outcome{
+		Ending: sandbox.Exited, Status: 1, Errors: []byte("  File \"main.py\", line 3, in <module>\n" + exception + "\n"),
+		Events: []sandbox.Event{{Kind: sandbox.Uncaught, Name: name, Line: 3, Message: message}},
+	}
 }
 
 // reportsOf also checks that the states keep their order, and that every message has its texts.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 
+	"ringside/solvers"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
@@ -154,7 +155,7 @@ func (s *Session) show(next document) {
 // textChanged passes a text of the document in front on to all that use it.
 func (s *Session) textChanged(doc engine.Doc) {
 	data := s.document.text(doc)
-	s.state.Texts[doc] = doc.Decode(data)
+	s.state.Texts[doc] = solvers.Decode(data)
 	s.large[doc] = IsLarge(s.state.Texts[doc])
 	s.engine.Put(doc, data)
 	s.Share.TextChanged(s.large[doc] && !s.platform.Embedded) // an embedded page has no Share button

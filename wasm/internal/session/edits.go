@@ -42,7 +42,7 @@ func (s *Session) sendEdit() {
 }
 
 func (s *Session) askEdit(command string) {
-	ask(s, &s.forInput.editing, engine.Edit, engine.Command{Text: command, View: s.state.View}, func(edited engine.Edited) {
+	ask(s, &s.forInput.editing, engine.Edit, engine.EditRequest{Text: command, View: s.state.View}, func(edited engine.Edited) {
 		waiting := s.forInput.edits
 		if edited.Input != nil {
 			next := s.document.with(engine.Input, edited.Input)

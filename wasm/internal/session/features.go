@@ -76,9 +76,9 @@ func (s *Session) gifView() gif.View {
 func (s *Session) newGenerator() *generator.Model {
 	// Archives take long, and so have a worker of their own.
 	archiver := rpc.NewClient(s.platform.NewToolsWorker())
-	archive := func(method rpc.Method[problem.Recipe, engine.File]) func(problem.Recipe, func(engine.File)) {
-		return func(recipe problem.Recipe, done func(engine.File)) {
-			method.Start(archiver, recipe, nil, func(file engine.File, err error) {
+	archive := func(method rpc.Method[problem.Recipe, engine.DataOrFault]) func(problem.Recipe, func(engine.DataOrFault)) {
+		return func(recipe problem.Recipe, done func(engine.DataOrFault)) {
+			method.Start(archiver, recipe, nil, func(file engine.DataOrFault, err error) {
 				if err != nil {
 					file.Fault = archives.FaultOf(err)
 				}
@@ -89,7 +89,7 @@ func (s *Session) newGenerator() *generator.Model {
 	return generator.New(generator.Env{
 		Pack: archive(archives.Pack), Suite: archive(archives.Suite), StopArchive: archiver.Stop,
 		Save: s.platform.Save, Generated: s.openGenerated, Changed: s.publish,
-		Generate: func(recipe problem.Recipe, done func(engine.File)) {
+		Generate: func(recipe problem.Recipe, done func(engine.DataOrFault)) {
 			s.beginTask()
 			engineclient.Ask(s.engine, engine.Generate, recipe, onReply(s, done))
 		},

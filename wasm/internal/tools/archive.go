@@ -14,24 +14,26 @@ import (
 
 type writeFile = func(name string, content []byte) error
 
-func pack(recipe problem.Recipe) engine.File {
+func pack(recipe problem.Recipe) engine.DataOrFault {
 	return zipTests(recipe.Problem, func(p *problem.Problem, write writeFile) error { return p.WritePack(recipe, write) })
 }
 
-func suite(recipe problem.Recipe) engine.File { return zipTests(recipe.Problem, checker.WriteSuite) }
+func suite(recipe problem.Recipe) engine.DataOrFault {
+	return zipTests(recipe.Problem, checker.WriteSuite)
+}
 
-func zipTests(problemID string, writeAll func(*problem.Problem, writeFile) error) engine.File {
+func zipTests(problemID string, writeAll func(*problem.Problem, writeFile) error) engine.DataOrFault {
 	p, fault := solvers.Find(problemID)
 	if fault != nil {
-		return engine.File{Fault: fault}
+		return engine.DataOrFault{Fault: fault}
 	}
 	data, err := archive.Zip(func(write writeFile) error { return writeAll(p, write) })
 	if fault, refused := errors.AsType[*text.Fault](err); refused {
-		return engine.File{Fault: fault}
+		return engine.DataOrFault{Fault: fault}
 	} else if err != nil {
 		panic(err) // writing to memory does not fail
 	}
-	return engine.File{Data: data}
+	return engine.DataOrFault{Data: data}
 }
 
 func readIndex(data []byte) archives.Index {
@@ -43,11 +45,11 @@ func readIndex(data []byte) archives.Index {
 	return index
 }
 
-func extract(request archives.ExtractRequest) engine.File {
+func extract(request archives.ExtractRequest) engine.DataOrFault {
 	entries, fault := archive.Open(request.Archive)
 	if fault != nil {
-		return engine.File{Fault: fault}
+		return engine.DataOrFault{Fault: fault}
 	}
 	data, fault := entries[request.Place].Read()
-	return engine.File{Data: data, Fault: fault}
+	return engine.DataOrFault{Data: data, Fault: fault}
 }

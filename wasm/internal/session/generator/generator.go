@@ -11,9 +11,9 @@ import (
 
 // Env is what the model needs from the session.
 type Env struct {
-	Generate func(problem.Recipe, func(engine.File))
+	Generate func(problem.Recipe, func(engine.DataOrFault))
 	// Pack and Suite make a zip. StopArchive ends the worker that does, and so frees its memory.
-	Pack, Suite func(problem.Recipe, func(engine.File))
+	Pack, Suite func(problem.Recipe, func(engine.DataOrFault))
 	StopArchive func()
 	Save        func(name string, content []byte)
 	// Generated is given the test that is to be the input.
@@ -111,7 +111,7 @@ func (m *Model) Generate() {
 	if fault != nil {
 		return
 	}
-	m.env.Generate(recipe, request.IfLatest(&m.generating, func(test engine.File) {
+	m.env.Generate(recipe, request.IfLatest(&m.generating, func(test engine.DataOrFault) {
 		form.setError(test.Fault)
 		if test.Fault == nil {
 			m.env.Generated(recipe, test.Data)
@@ -135,10 +135,10 @@ func (m *Model) SaveSuite() {
 	m.saveArchive(m.env.Suite, problem.Recipe{Problem: m.form.problem.ID}, "-suite.zip")
 }
 
-func (m *Model) saveArchive(build func(problem.Recipe, func(engine.File)), recipe problem.Recipe, suffix string) {
+func (m *Model) saveArchive(build func(problem.Recipe, func(engine.DataOrFault)), recipe problem.Recipe, suffix string) {
 	form := m.form
 	m.env.StopArchive()
-	build(recipe, request.IfLatest(&m.archiving, func(archive engine.File) {
+	build(recipe, request.IfLatest(&m.archiving, func(archive engine.DataOrFault) {
 		m.env.StopArchive()
 		form.setError(archive.Fault)
 		if archive.Fault == nil {

@@ -11,13 +11,13 @@ import (
 // fixture is a model whose workers answer only when a test calls a reply.
 type fixture struct {
 	*Model
-	replies []func(engine.File)
+	replies []func(engine.DataOrFault)
 	results []string // the inputs that were generated, and the names of the files that were saved
 }
 
 func newFixture(id string) *fixture {
 	f := &fixture{}
-	ask := func(_ problem.Recipe, done func(engine.File)) { f.replies = append(f.replies, done) }
+	ask := func(_ problem.Recipe, done func(engine.DataOrFault)) { f.replies = append(f.replies, done) }
 	f.Model = New(Env{
 		Generate: ask, Pack: ask, Suite: ask, StopArchive: func() {}, Changed: func() {},
 		Save:      func(name string, _ []byte) { f.results = append(f.results, name) },
@@ -37,7 +37,7 @@ func TestOnlyWantedResultsAreUsed(t *testing.T) {
 	f.SavePack()
 	f.SaveSuite()
 	for _, reply := range f.replies {
-		reply(engine.File{Data: []byte("data")})
+		reply(engine.DataOrFault{Data: []byte("data")})
 	}
 	if st := f.State(); len(f.results) != 1 || f.results[0] != "phf-suite.zip" || st.Archiving || st.Generating {
 		t.Errorf("the results are %q", f.results)
