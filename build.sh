@@ -93,6 +93,7 @@ install_system_packages() {
   [[ $FIREFOX ]] || missing+=(firefox-esr)
   have g++ || missing+=(g++)
   have python3 || missing+=(python3)
+  [[ $command != test ]] || have gdb || missing+=(gdb)
   if [[ $command == test && $OSTYPE == linux* ]]; then
     have WebKitWebDriver || missing+=(webkit2gtk-driver)
     have Xvfb || missing+=(xvfb)

@@ -39,10 +39,12 @@ func (r Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	}
 	run := sandbox.Classify(request, outcome)
 	switch {
+	case outcome.Ending == sandbox.Trapped && run.Ending == trial.Crash: // CPython itself hardly ever crashes
+		run.Doubt = differences.PythonFailure.Doubt(outcome.Line, outcome.Trap)
+	case outcome.Difference == differences.PythonStack.Name: // a newer browser would not help
+		run.Doubt = differences.PythonStack.Doubt(outcome.Line, "")
 	case run.Doubt != nil:
 		run.Doubt.Line = outcome.Line
-	case outcome.Ending == sandbox.Trapped: // CPython itself hardly ever crashes
-		run.Doubt = differences.PythonFailure.Doubt(outcome.Line, outcome.Trap)
 	default:
 		run.Doubt = doubtOf(outcome)
 	}

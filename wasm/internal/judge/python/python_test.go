@@ -97,6 +97,7 @@ func TestEveryEndingHasItsLine(t *testing.T) {
 		{sandbox.Outcome{Ending: sandbox.StackFull, Line: 5}, trial.Crash, 5, ""},
 		{sandbox.Outcome{Ending: sandbox.Trapped, Trap: "InternalError: too much recursion", Line: 5}, trial.Unknown, 0, "browserStack():5"},
 		{sandbox.Outcome{Ending: sandbox.Trapped, Trap: "RuntimeError: unreachable", Line: 5}, trial.Crash, 0, "interpreter(RuntimeError: unreachable):5"},
+		{sandbox.Outcome{Ending: sandbox.Trapped, Trap: "InternalError: too much recursion", Difference: "pythonStack", Line: 5}, trial.Unknown, 0, "pythonStack():5"},
 		{sandbox.Outcome{Ending: sandbox.Unsupported, Difference: "pythonStack", Line: 5}, trial.Unknown, 0, "pythonStack():5"},
 	} {
 		if run, doubt := runWith(t, c.outcome); run.Ending != c.ending || run.Line != c.line || doubt != c.doubt {

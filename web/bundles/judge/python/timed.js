@@ -11,5 +11,7 @@ export async function timedAsync(run) {
     if (result.status === "rejected") throw result.reason;
     return result.value;
   });
+  // With JSPI, the browser's stack overflows only in C code that has no guard.
+  if (ending.ending === "trap" && "promising" in WebAssembly) ending.difference = "pythonStack";
   return { ...ending, time: performance.now() - began };
 }
