@@ -163,7 +163,8 @@ test("pasting over a program keeps it, and a double click on a bin deletes one w
   await expect(items).toHaveText([/print\(2\)/, /print\(1\)/, /PHFH/, /joooi/]);
 });
 
-test("a full storage is announced in the editor, and leaving asks first", async ({ app }) => {
+test("a full storage is announced in the editor, and leaving asks first", async ({ blank: app }) => {
+  await app.open();
   await app.page.evaluate(() => {
     globalThis.asked = 0;
     navigator.storage.persist = async () => ++globalThis.asked > 0;

@@ -149,6 +149,7 @@ func (w *fakeBrowser) load(tabState, fragment string) *tab {
 		},
 	}, "en")
 	b.Resize(700, 400)
+	b.SetWindowWidth(1366)
 	b.Open(fragment)
 	return b
 }

@@ -103,6 +103,7 @@ func New(platform Platform, locale string) *Session {
 	s.Program, s.Share, s.GIF, s.Generator = s.newProgram(), s.newShare(), s.newGIF(), s.newGenerator()
 	s.document.Problem = solvers.Problems()[0].ID
 	s.selectProblem(s.document.Problem)
+	s.beginTask()
 	s.engine.Warm()
 	return s
 }

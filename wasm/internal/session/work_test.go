@@ -165,6 +165,8 @@ func TestAShortLinkThatHangsOrFailsHasWaysOn(t *testing.T) {
 	}
 
 	b := w.open("#s." + id)
+	w.wait(200)
+	b.is("it is slow, and so can be cancelled", b.shown.Slow)
 	b.Cancel()
 	hasWaysOn(b)
 	w.offline = true

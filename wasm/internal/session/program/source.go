@@ -91,7 +91,7 @@ func (m *Model) Open(target *problem.Problem, opened Opened) {
 }
 
 func (m *Model) replace(p *program, code string, language source.Language, fileName string) {
-	displaces := p.Key != "" && !p.isStarter() && code != p.Source
+	displaces := p.Key != "" && p.distanceFromStarter() > 0 && code != p.Source
 	m.replaceSource(p, code, language, fileName)
 	m.save(p, !displaces)
 	if displaces {
@@ -106,10 +106,14 @@ func (m *Model) Refuse(why text.Message) { m.front.Error = why }
 // who pastes a whole program onto the starter, even after a stray key, wants to be rid of that.
 func (m *Model) TakesWhole(pasted string) bool {
 	const strayKeys = 3
+	return (m.front.distanceFromStarter() <= strayKeys || strings.TrimSpace(m.front.Source) == "") && source.IsWholeProgram(pasted)
+}
+
+// distanceFromStarter counts the bytes in which the source differs from the starter, white space aside.
+func (p *program) distanceFromStarter() int {
 	squeeze := func(code string) []byte { return []byte(strings.Join(strings.Fields(code), "")) }
-	removed, added := largetext.Difference(squeeze(m.front.starter()), squeeze(m.front.Source))
-	isStarter := removed.To-removed.From+added.To-added.From <= strayKeys
-	return (isStarter || strings.TrimSpace(m.front.Source) == "") && source.IsWholeProgram(pasted)
+	removed, added := largetext.Difference(squeeze(p.starter()), squeeze(p.Source))
+	return removed.To - removed.From + added.To - added.From
 }
 
 // OpenFromLink shows a link's program without saving it.
