@@ -17,8 +17,8 @@ var (
 	PythonSizes = &Row{
 		Name:    "pythonSize",
 		What:    "A length, an index, a count and a C long have 32 bits.",
-		How:     "sys.maxsize is a judge's. The exception for a larger size is noticed, even if the program catches it.",
-		Samples: []string{"joi-py-maxsize.py", "joi-py-range-len.py", "joi-py-caught-overflow.py"},
+		How:     "sys.maxsize and array('l') are a judge's. The exception for a larger size is noticed, even if the program catches it.",
+		Samples: []string{"joi-py-maxsize.py", "joi-py-array-long.py", "joi-py-range-len.py", "joi-py-caught-overflow.py"},
 	}
 	PythonHash = &Row{
 		Name:    "pythonHash",

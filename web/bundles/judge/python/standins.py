@@ -1,6 +1,8 @@
 """Makes Pyodide's standard library look like that of 64-bit Linux, where contest programs can tell."""
 
+import array
 import builtins
+import copyreg
 import os
 import sys
 import threading
@@ -19,6 +21,7 @@ def install():
     os.uname = lambda: system
     remove_bridges()
     watch_hash()
+    widen_arrays()
     imitate_threads()
     imitate_resource()
 
@@ -42,6 +45,21 @@ def watch_hash():
     original, builtins.hash = hash, watched
 
 
+def widen_arrays():
+    """A C long has 64 bits on a judge, as a long long has here."""
+
+    class WideArray(array.array):
+        __slots__ = ()
+
+        def __new__(cls, typecode, *initializer):
+            return super().__new__(cls, {"l": "q", "L": "Q"}.get(typecode, typecode), *initializer)
+
+    WideArray.__name__ = WideArray.__qualname__ = "array"
+    WideArray.__module__ = "array"
+    copyreg.pickle(array.array, lambda piece: (WideArray, (piece.typecode, piece.tolist())))  # slices keep the old type
+    array.array = WideArray
+
+
 def remove_bridges():
     """Gives `import js` the error that a judge would. confine.js is what makes it safe."""
     for name in list(sys.modules):
@@ -62,7 +80,8 @@ def imitate_threads():
         started_by_program = sys._getframe(1).f_globals.get("__name__") == "__main__"
         if not started_by_program:
             end_for_threads()
-        running.append(thread)
+        running.append(threading.current_thread())
+        threading._active[threading.get_ident()] = thread
         try:
             thread.run()
         except SystemExit:
@@ -71,14 +90,14 @@ def imitate_threads():
             events.record("uncaught", error)
             frames = events.without_driver(error.__traceback__)
             threading.excepthook(threading.ExceptHookArgs((type(error), error.with_traceback(frames), frames, thread)))
-        running.pop()
+        threading._active[threading.get_ident()] = running.pop()
 
     def sleep(seconds, original=time.sleep.__wrapped__):  # without Pyodide's wrapper
         if running:
             end_for_threads()
         original(seconds)
 
-    running = []
+    running = []  # the threads that wait for the current one
     threading.Thread.start = start
     threading.Thread.join = lambda thread, timeout=None: None
     threading.Condition.wait = lambda condition, timeout=None: end_for_threads()
