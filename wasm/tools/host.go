@@ -10,26 +10,26 @@ import (
 	"ringside/wasm/internal/asset"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/codec"
+	"ringside/wasm/internal/judge/clang"
 	"ringside/wasm/internal/judge/sandbox"
 	"ringside/wasm/internal/rpc"
 	"ringside/wasm/internal/supervisor"
-	"ringside/wasm/internal/toolchain"
 )
 
 // The methods of the workers in web/bundles/judge. The structs cross whole, field by field.
 var (
-	runTool    = rpc.NewStream[toolchain.Command, supervisor.Progress, sandbox.Outcome]("run")
+	runTool    = rpc.NewStream[clang.Command, supervisor.Progress, sandbox.Outcome]("run")
 	runProgram = rpc.NewStream[sandbox.Request, supervisor.Progress, sandbox.Outcome]("run")
 )
 
-// host is the toolchain.Host of a browser.
+// host is the clang.Compiler and the sandbox.Sandbox of a browser.
 type host struct{ *workers }
 
 func newHost() host { return host{newWorkers()} }
 
 func (host) Load(wasm []byte) (codec.Opaque, error) { return browser.CompileBytes(wasm) }
 
-func (h host) RunTool(ctx context.Context, c toolchain.Command) (sandbox.Outcome, error) {
+func (h host) RunTool(ctx context.Context, c clang.Command) (sandbox.Outcome, error) {
 	return run(ctx, h.get(asset.Compiler), runTool, c, c.Time)
 }
 

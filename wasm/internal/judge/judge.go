@@ -13,9 +13,9 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
+	"ringside/wasm/internal/judge/clang"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/judge/sandbox"
-	"ringside/wasm/internal/toolchain"
 )
 
 const (
@@ -27,13 +27,13 @@ const (
 
 // A Judge keeps the last program that it built, so that the next job on the same source starts at once.
 type Judge struct {
-	compiler toolchain.Host
+	compiler clang.Compiler
 	sandbox  sandbox.Sandbox
 	last     *program
 }
 
 // New returns a judge that works with these two.
-func New(compiler toolchain.Host, s sandbox.Sandbox) *Judge {
+func New(compiler clang.Compiler, s sandbox.Sandbox) *Judge {
 	return &Judge{compiler: compiler, sandbox: s}
 }
 

@@ -15,9 +15,9 @@ import (
 	"ringside/solvers/trial"
 	"ringside/solvers/trial/words"
 	"ringside/wasm/internal/codec"
+	"ringside/wasm/internal/judge/clang"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/judge/sandbox"
-	"ringside/wasm/internal/toolchain"
 )
 
 // interpreter is a host whose Python program is a function of the input and its right answer.
@@ -27,7 +27,7 @@ func (interpreter) Load([]byte) (codec.Opaque, error) {
 	return codec.Opaque{}, errors.ErrUnsupported
 }
 
-func (interpreter) RunTool(context.Context, toolchain.Command) (sandbox.Outcome, error) {
+func (interpreter) RunTool(context.Context, clang.Command) (sandbox.Outcome, error) {
 	return sandbox.Outcome{}, errors.ErrUnsupported
 }
 

@@ -9,10 +9,10 @@ import (
 	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
+	"ringside/wasm/internal/judge/clang"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/judge/python"
 	"ringside/wasm/internal/judge/sandbox"
-	"ringside/wasm/internal/toolchain"
 )
 
 // A program is a source that has been built, with all that the reports say of the source itself.
@@ -49,16 +49,24 @@ func (j *Judge) build(ctx context.Context, job protocol.Job, p *problem.Problem,
 		err = python.Start(ctx, j.sandbox)
 	} else {
 		deliver(protocol.Report{State: protocol.Compiling, Headline: text.New("judge.compiling")})
-		var compiled toolchain.Program
-		job.Source, job.Language = tidy.Code, tidy.Language
-		compiled, err = toolchain.Prepare(ctx, j.compiler, job)
-		built.trial.Runner, built.slowdown, built.compilerText, built.marks = compiled, toolchain.Slowdown, compiled.CompilerText, compiled.Marks
+		err = j.compile(ctx, built)
 	}
 	if err != nil {
 		return nil, err
 	}
 	j.last = built
 	return built, nil
+}
+
+func (j *Judge) compile(ctx context.Context, p *program) error {
+	t := &p.trial
+	compiled, err := clang.Compile(ctx, j.compiler, string(t.Code), t.Language)
+	if err != nil {
+		return err
+	}
+	p.slowdown, p.compilerText, p.marks, t.Warnings = clang.Slowdown, compiled.Text(), compiled.Marks(), compiled.Warnings()
+	t.Runner, err = clang.NewRunner(ctx, compiled, j.sandbox, t.Problem.ID)
+	return err
 }
 
 // onlineJudgeNote explains why the prints under #ifndef ONLINE_JUDGE do not show.

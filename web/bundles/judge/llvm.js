@@ -9,6 +9,9 @@ import { fileOf, makeSystem } from "./system.js";
  * @property {string[][]} steps The arguments of each tool. A failure ends them.
  * @property {Record<string, Uint8Array>} [files]
  * @property {string} product The file to give back as the output, or "" for standard output.
+ * @property {Prebuilt[]} [needs]
+ *
+ * @typedef {{step: string[], product: string}} Prebuilt
  */
 
 const MAX_WRITTEN_BYTES = 2 ** 31 - 1;
@@ -47,10 +50,26 @@ export class LLVM {
   }
 
   /**
+   * Makes a file in /usr/prebuilt, unless it is there.
+   * @param {Prebuilt} prebuilt
+   * @returns {Promise<Uint8Array>}
+   */
+  async prebuild({ step, product }) {
+    const folder = /** @type {Directory | undefined} */ (this.#usr.contents.get("prebuilt"));
+    const made = folder?.contents.get(product);
+    if (made instanceof File) return made.data;
+    const { status, trap, errors, output } = await this.run({ steps: [step], product });
+    if (status !== 0 || !output) throw new Error(`${product}: ${trap ?? new TextDecoder().decode(errors)}`);
+    this.install(`prebuilt/${product}`, output);
+    return output;
+  }
+
+  /**
    * Each command gets a fresh folder beside /usr.
    * @param {Command} command
    */
-  async run({ steps, files = {}, product }) {
+  async run({ steps, files = {}, product, needs = [] }) {
+    for (const need of needs) await this.prebuild(need);
     /** @type {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} */
     const root = new Map([["usr", this.#usr]]);
     for (const [name, bytes] of Object.entries(files)) root.set(name, fileOf(bytes));
@@ -59,7 +78,9 @@ export class LLVM {
     for (const args of steps) {
       const system = makeSystem(["llvm", ...args], new Uint8Array(), root, MAX_WRITTEN_BYTES);
       const instance = await WebAssembly.instantiate(this.#module, system.imports);
-      last = { ...timed(() => system.start(instance)), ...system.streams() };
+      system.attach(instance);
+      const main = /** @type {() => void} */ (instance.exports._start);
+      last = { ...(await timed(() => main() ?? 0)), ...system.streams() };
       errors.write(last.errors);
       if (last.status !== 0) break;
     }

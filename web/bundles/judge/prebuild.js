@@ -7,11 +7,8 @@ import { LLVM } from "./llvm.js";
 
 const module = await WebAssembly.compile(await readFile("node_modules/@yowasp/clang/gen/llvm.core.wasm"));
 const llvm = new LLVM(module, await buffer(process.stdin));
-for (const { Steps: steps, Product: product } of JSON.parse(process.argv[2])) {
-  const { status, trap, errors, output } = await llvm.run({ steps, product });
-  if (status !== 0 || !output) throw new Error(`${product}: ${trap ?? new TextDecoder().decode(errors)}`);
-  const path = `prebuilt/${product}`;
-  llvm.install(path, output);
-  process.stdout.write(`${output.length} ${path}\n`);
+for (const { Step: step, Product: product } of JSON.parse(process.argv[2])) {
+  const output = await llvm.prebuild({ step, product });
+  process.stdout.write(`${output.length} prebuilt/${product}\n`);
   process.stdout.write(output);
 }

@@ -8,6 +8,7 @@
  * @property {number} time In milliseconds.
  * @property {number} memory
  * @property {number} stack
+ * @property {boolean} unbuffered
  * @property {number} output For all files together.
  *
  * @typedef {object} Ending
@@ -28,15 +29,15 @@ export class Stop {
 }
 
 /**
- * @param {() => number} run gives the exit status
- * @returns {Ending & {time: number}} in milliseconds
+ * @param {() => number | Promise<number>} run gives the exit status
+ * @returns {Promise<Ending & {time: number}>} in milliseconds
  */
-export function timed(run) {
+export async function timed(run) {
   const began = performance.now();
   /** @type {Ending} */
   let ending;
   try {
-    ending = { ending: "exit", status: run() };
+    ending = { ending: "exit", status: await run() };
   } catch (thrown) {
     const stack = /** @type {Error} */ (thrown).stack;
     ending = thrown instanceof Stop ? thrown.ending : { ending: "trap", trap: String(thrown), stack };

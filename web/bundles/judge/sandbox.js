@@ -3,6 +3,7 @@
 import { File } from "@bjorn3/browser_wasi_shim";
 import { serve } from "../worker-rpc.js";
 import { confine } from "./confine.js";
+import { Stacks } from "./deepstack.js";
 import { Footprint } from "./footprint.js";
 import { MAX_FILES, Stop, timed } from "./running.js";
 import { fileOf, makeSystem } from "./system.js";
@@ -29,47 +30,73 @@ function withTraps(module, imports) {
   return imports;
 }
 
+/**
+ * @param {WebAssembly.Memory} memory
+ * @param {number} address
+ */
+function stringAt(memory, address) {
+  const bytes = new Uint8Array(memory.buffer, address >>> 0).slice(0, 64);
+  return new TextDecoder().decode(bytes).split("\0")[0];
+}
+
 serve({
   setUp: confine,
 
   /** @param {import("./running.js").Request} request */
   async run(request, progress) {
-    const { input = new Uint8Array(), inputName, memory: memoryLimit, output: outputLimit } = request;
+    const { input = new Uint8Array(), inputName, memory: memoryLimit } = request;
     const inputFile = fileOf(input.slice());
     const given = inputFile.data;
     /** @type {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} */
     const root = new Map([[inputName, inputFile]]);
-    const system = makeSystem(["main"], input, root, outputLimit);
+    const system = makeSystem(["main"], input, root, request.output, progress);
+    const stacks = new Stacks(request.stack);
 
     let heap = 0;
     let checkedAt = 0;
+    /** @type {Partial<import("./running.js").Ending>} */
+    let noticed = {};
     // These are the imports of sysroot/src/runtime.c. Its addresses arrive as signed numbers.
-    /** @type {Record<string, (a: number, b: number) => void>} */
+    /** @type {Record<string, (a: number, b: number, c: number) => unknown>} */
     const ringside = {
+      unbuffered: () => Number(request.unbuffered),
       fill: (start, size) => footprint.fill(start >>> 0, size >>> 0),
       release: (start, size) => footprint.release(start >>> 0, size >>> 0),
-      grow(bytes) {
+      grow(bytes, blocks) {
         heap += bytes >>> 0;
+        footprint.countBlocks(blocks);
         if (heap < checkedAt + CHECK_EVERY_BYTES) return;
         checkedAt = heap;
-        if (heap > RESERVE_FACTOR * memoryLimit || footprint.peak() > memoryLimit) {
+        if (heap > RESERVE_FACTOR * memoryLimit || footprint.peak().here > memoryLimit) {
           throw new Stop({ ending: "memory" });
         }
       },
+      differ(difference, detail, stops) {
+        const { stack } = new Error();
+        noticed = { difference: stringAt(memory, difference), detail: stringAt(memory, detail), stack };
+        if (stops) throw new Stop({ ending: "unsupported" });
+      },
     };
     const module = /** @type {WebAssembly.Module} */ (request.artifact.module);
-    const instance = await WebAssembly.instantiate(
-      module,
-      withTraps(module, { ...system.imports, ringside }),
-    );
+    const imports = { ...system.imports, ringside, deepstack: stacks.imports(module) };
+    const instance = await WebAssembly.instantiate(module, withTraps(module, imports));
     const { memory, __stack_high: stackEnd } = /** @type {any} */ (instance.exports);
     const footprint = new Footprint(memory, stackEnd.value, memoryLimit);
+    system.attach(instance);
 
     progress({ started: true });
-    const ending = timed(() => system.start(instance));
+    const ending = await timed(() => stacks.start(instance).then(() => 0));
     const files = [...root].flatMap(([name, file]) =>
       file instanceof File && file.data !== given ? [[name, file.data]] : [],
     );
-    return { ...ending, ...system.streams(), files: files.slice(0, MAX_FILES), memory: footprint.peak() };
+    const [data, calls] = [footprint.peak(), stacks.peak()];
+    return {
+      ...noticed,
+      ...ending,
+      ...system.streams(),
+      files: files.slice(0, MAX_FILES),
+      memory: Math.round(data.here + calls.least),
+      wideMemory: Math.round(data.wide + calls.most),
+    };
   },
 });

@@ -1,7 +1,7 @@
 // The WASI shim, with files that grow in constant time a byte and within a budget.
 
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { BothEnds, Stop } from "./running.js";
+import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { BothEnds, Stop, sendEarly } from "./running.js";
 
 /** Bytes by which the files of the command under way may still grow. */
 let budget = 0;
@@ -23,6 +23,21 @@ function resize(file, size) {
   return 0;
 }
 
+/** A file that is only written to, under any name and descriptor, such as standard output. */
+class Stream extends File {
+  /** @param {(bytes: Uint8Array) => void} take */
+  constructor(take) {
+    super([]);
+    this.take = take;
+  }
+
+  /** @param {Uint8Array} bytes */
+  append(bytes) {
+    this.take(bytes);
+    return { ret: 0, nwritten: bytes.length };
+  }
+}
+
 // The shim's own methods copy the whole file on each write, and it makes these objects itself.
 const { fd_write: write, fd_pwrite: writeAt } = OpenFile.prototype;
 /**
@@ -34,6 +49,7 @@ const reserve = ({ file }, offset, length) =>
   file.readonly ? 0 : resize(file, Math.max(file.data.length, Number(offset) + Number(length)));
 /** @param {Uint8Array} data */
 OpenFile.prototype.fd_write = function (data) {
+  if (this.file instanceof Stream) return this.file.append(data);
   reserve(this, this.file_pos, data.length);
   return write.call(this, data);
 };
@@ -63,21 +79,35 @@ export const fileOf = (bytes, options) => Object.assign(new File([], options), {
  * @param {Uint8Array} input
  * @param {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} root
  * @param {number} outputLimit
+ * @param {(progress: object) => void} [progress] Gets the starts of the two streams.
  */
-export function makeSystem(args, input, root, outputLimit) {
+export function makeSystem(args, input, root, outputLimit, progress = () => {}) {
   budget = outputLimit;
-  const output = new File([]);
-  const errors = new BothEnds();
-  const descriptors = [
-    new OpenFile(fileOf(input, { readonly: true })),
-    new OpenFile(output),
-    new ConsoleStdout((bytes) => errors.write(bytes)),
-    new PreopenDirectory("/", root),
-  ];
-  const wasi = new WASI(args, [], descriptors, { debug: false });
+  const [output, errors] = [new File([]), new BothEnds()];
+  const [sendOutput, sendErrors] = [sendEarly("output", progress), sendEarly("errors", progress)];
+  const devices = {
+    stdin: fileOf(input, { readonly: true }),
+    stdout: new Stream((bytes) => {
+      resize(output, output.data.length + bytes.length);
+      output.data.set(bytes, output.data.length - bytes.length);
+      sendOutput(bytes);
+    }),
+    stderr: new Stream((bytes) => {
+      errors.write(bytes);
+      sendErrors(bytes);
+    }),
+    null: new Stream(() => {}),
+  };
+  root.set("dev", new Directory(Object.entries(devices)));
+  const standard = [devices.stdin, devices.stdout, devices.stderr].map((file) => new OpenFile(file));
+  const wasi = new WASI(args, [], [...standard, new PreopenDirectory("/", root)], { debug: false });
+  wasi.wasiImport.proc_exit = (/** @type {number} */ status) => {
+    throw new Stop({ ending: "exit", status: status & 255 });
+  };
   return {
     imports: { wasi_snapshot_preview1: wasi.wasiImport },
-    start: (/** @type {WebAssembly.Instance} */ instance) => wasi.start(/** @type {any} */ (instance)),
+    /** Comes before the instance starts. @param {WebAssembly.Instance} instance */
+    attach: (instance) => Object.assign(wasi, { inst: instance }),
     streams: () => ({ output: output.data.slice(), errors: errors.bytes() }),
   };
 }

@@ -2,6 +2,7 @@ package bundles
 
 import (
 	"archive/tar"
+	"bytes"
 	_ "embed"
 	"fmt"
 	"io"
@@ -25,6 +26,9 @@ var (
 	needless = regexp.MustCompile(`/__cxx03/|\.profile\.a$`)
 )
 
+// libc++'s licence asks that a changed file say so.
+const changeNotice = "\n// Ringside has changed this file; see web/internal/bundles/sysroot.go in its source.\n"
+
 // patches change libc++ where its headers offer no hook.
 var patches = []struct {
 	files       []string
@@ -40,6 +44,43 @@ var patches = []struct {
 		[]string{"bitset"},
 		regexp.MustCompile(`(?m)^  \[\[__nodiscard__\]\] .* bool any\(\) const _NOEXCEPT \{$`),
 		"#include <ringside/bitset-methods.h>\n$0",
+	},
+	{ // sysroot/src/library.cpp defines these.
+		[]string{"istream"},
+		regexp.MustCompile(`(?m)^extern template class \w+ basic_istream<char>;$`),
+		"template <> istream::sentry::sentry(istream &, bool);\n" +
+			"template <> istream &istream::operator>>(int &);\n" +
+			"template <> istream &istream::operator>>(long long &);\n$0",
+	},
+	{ // GCC's algorithms compare elements as they are, so operator< needs no const.
+		[]string{"__algorithm/comp.h"},
+		regexp.MustCompile(`const (_Tp|_Up|_T1|_T2)& (__lhs|__rhs|__x|__y)`),
+		"$1&& $2",
+	},
+	{ // See sysroot/include/ringside/gcc-order.h, also for the next three.
+		[]string{"__algorithm/sort.h", "__algorithm/make_heap.h", "__algorithm/pop_heap.h"},
+		regexp.MustCompile(`(?m)^#include <__config>$`),
+		"$0\n#include <ringside/gcc-order.h>",
+	},
+	{
+		[]string{"__algorithm/sort.h"},
+		regexp.MustCompile(`std::__sort_dispatch<_AlgPolicy>\(`),
+		"__ringside_order::sort(",
+	},
+	{
+		[]string{"__algorithm/make_heap.h"},
+		regexp.MustCompile(`(?s)  __comp_ref_type<_Compare> __comp_ref = __comp;.*?\n}`),
+		"  __ringside_order::make_heap(__first, __last - __first, __comp);\n}",
+	},
+	{
+		[]string{"__algorithm/pop_heap.h"},
+		regexp.MustCompile(`(?s)  __comp_ref_type<_Compare> __comp_ref = __comp;.*?\n}`),
+		"  __ringside_order::pop_heap(__first, __len, __comp);\n}",
+	},
+	{ // See sysroot/include/c++/v1/__assertion_handler.
+		[]string{"unordered_map", "unordered_set"},
+		regexp.MustCompile(`return __table_\.begin\(\);`),
+		"::__ringside_hash_order(size()); $0",
 	},
 }
 
@@ -69,6 +110,9 @@ func (f Folder) sources() ([]byte, error) {
 				return nil, fmt.Errorf("%s has nothing that matches %s", name, patch.find)
 			}
 			files[name] = patch.find.ReplaceAll(files[name], []byte(patch.replacement))
+			if !bytes.HasSuffix(files[name], []byte(changeNotice)) {
+				files[name] = append(files[name], changeNotice...)
+			}
 		}
 	}
 	ours := os.DirFS(f.path("judge/sysroot"))

@@ -1,4 +1,4 @@
-// Command prebuilt prints toolchain.Prebuilt as JSON for the build, which cannot import it.
+// Command prebuilt prints clang.Shipped as JSON for the build, which cannot import it.
 package main
 
 import (
@@ -6,11 +6,11 @@ import (
 	"log"
 	"os"
 
-	"ringside/wasm/internal/toolchain"
+	"ringside/wasm/internal/judge/clang"
 )
 
 func main() {
-	if err := json.NewEncoder(os.Stdout).Encode(toolchain.Prebuilt()); err != nil {
+	if err := json.NewEncoder(os.Stdout).Encode(clang.Shipped()); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -5,10 +5,12 @@
 package differences
 
 import (
+	"regexp"
 	"slices"
 
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
+	"ringside/wasm/internal/judge/csource"
 )
 
 // A Row is one difference.
@@ -17,12 +19,22 @@ type Row struct {
 	Name string
 	// What says how a judge differs, and How what the page does about it.
 	What, How string
-	// Samples show it. They are paths below solvers/testdata/programs.
+	// Samples show it. They are files in solvers/testdata/differences.
 	Samples []string
+
+	// The rest is for C and C++. These make a difference equal:
+	CPPFlags, CFlags string
+	// Rewrite edits the source before it is compiled, and Repair after an error about the token at an index.
+	Rewrite func(*csource.Source)
+	Repair  func(s *csource.Source, index int, message string)
+
+	// These notice it: in the tokens, or in the text of a compiler's message. InMessage's last group is the reason's {name}.
+	InSource  func(*csource.Source) (line int, name string)
+	InMessage *regexp.Regexp
 }
 
 // Table lists every row.
-func Table() []*Row { return slices.Concat(commonRows, pythonRows) }
+func Table() []*Row { return slices.Concat(commonRows, cRows, pythonRows) }
 
 // Named returns the row with a name, or nil.
 func Named(name string) *Row {

@@ -31,6 +31,9 @@ type Request struct {
 
 	Time                  time.Duration
 	Memory, Stack, Output int64
+
+	// Unbuffered has a compiled program write each print to standard output at once.
+	Unbuffered bool
 }
 
 // Ending is how a tool or a program stopped.

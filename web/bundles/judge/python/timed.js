@@ -1,17 +1,12 @@
 import { timed } from "../running.js";
 
 /**
- * Is timed for a run that may switch stacks, and so ends later.
+ * Is timed for a run that may switch stacks.
  * @param {() => number | Promise<number>} run gives the exit status
  */
 export async function timedAsync(run) {
-  const began = performance.now();
-  const [result] = await Promise.allSettled([(async () => run())()]);
-  const ending = await timed(() => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
-  });
+  const ending = await timed(run);
   // With JSPI, the browser's stack overflows only in C code that has no guard.
   if (ending.ending === "trap" && "promising" in WebAssembly) ending.difference = "pythonStack";
-  return { ...ending, time: performance.now() - began };
+  return ending;
 }

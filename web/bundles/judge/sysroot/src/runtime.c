@@ -1,5 +1,4 @@
-// Linked into every program: it tells sandbox.js about memory, and reports what a check caught.
-// Reports use the usual words of such tools, so that the page and the terminal explain them alike.
+// Linked into every program: it tells sandbox.js about memory, and about what a judge would do differently.
 
 #include <ctype.h>
 #include <malloc.h>
@@ -13,11 +12,11 @@
 #define HOST(name) __attribute__((import_module("ringside"), import_name(#name))) void host_##name
 HOST(fill)(void *start, size_t size);
 HOST(release)(void *start, size_t size);
-HOST(grow)(size_t bytes);
+HOST(grow)(size_t bytes, size_t blocks);
 
 enum { LARGE_FILL = 4 << 10, LARGE_BLOCK = 4 << 20 };
 
-void *__real_memset(void *, int, size_t), *__real_calloc(size_t, size_t), *__real_sbrk(intptr_t);
+void *__real_memset(void *, int, size_t), *__real_malloc(size_t), *__real_calloc(size_t, size_t), *__real_sbrk(intptr_t);
 void __real_free(void *);
 
 // A system's calloc hands out pages that it has not touched.
@@ -28,7 +27,16 @@ void *__wrap_memset(void *start, int byte, size_t size) {
   return __real_memset(start, byte, size);
 }
 
+// The count of blocks that are in use, each of which costs more on a 64-bit system.
+static size_t blocks;
+
+void *__wrap_malloc(size_t size) {
+  blocks++;
+  return __real_malloc(size);
+}
+
 void *__wrap_calloc(size_t count, size_t size) {
+  blocks++;
   in_calloc = 1;
   void *block = __real_calloc(count, size);
   in_calloc = 0;
@@ -37,13 +45,40 @@ void *__wrap_calloc(size_t count, size_t size) {
 
 void __wrap_free(void *block) {
   size_t size = malloc_usable_size(block);
+  blocks -= block && blocks;
   if (size >= LARGE_BLOCK) host_release(block, size);
   __real_free(block);
 }
 
 void *__wrap_sbrk(intptr_t bytes) {
-  host_grow(bytes);
+  host_grow(bytes, blocks);
   return __real_sbrk(bytes);
+}
+
+// Differences. Their names are those in wasm/internal/judge/differences.
+
+HOST(differ)(const char *difference, const char *detail, int stops);
+
+_Noreturn void __ringside_stop(const char *difference, const char *detail) {
+  fflush(NULL);
+  host_differ(difference, detail, 1);
+  abort();
+}
+
+void __ringside_hash_order(size_t size) {
+  static int reported;
+  if (size > 1 && !reported++) host_differ("hashOrder", "", 0);
+}
+
+// Standard output. On a judge it is a file or a pipe, so it is fully buffered from the start.
+
+__attribute__((import_module("ringside"), import_name("unbuffered"))) int host_unbuffered(void);
+int __ringside_unbuffered;
+
+__attribute__((constructor(50))) static void set_buffering(void) {
+  static char buffer[4096 + 8]; // musl keeps 8 bytes for ungetc
+  __ringside_unbuffered = host_unbuffered();
+  setvbuf(stdout, buffer, __ringside_unbuffered ? _IONBF : _IOFBF, sizeof buffer);
 }
 
 // Exceptions. Code that has them compiles, and a throw ends the program.
@@ -65,99 +100,4 @@ void __cxa_throw(void *exception, struct type_info *type, void *destructor) {
   while (isdigit(*name)) name++;
   fprintf(stderr, "terminate called after throwing an instance of '%s%s'\n", space, name);
   abort();
-}
-
-// The library's checks; see <ringside/build.h>.
-
-void __ringside_broken_rule(const char *message) {
-  fputs(message, stderr);
-  abort();
-}
-
-void __ringside_bad_index(long index, long size) {
-  fprintf(stderr,
-          "libc++ Hardening assertion index < size failed: out-of-bounds index %ld, but the container holds %ld "
-          "elements\n",
-          index, size);
-  abort();
-}
-
-// The compiler's checks. These are the layouts of Clang's -fsanitize.
-
-struct place {
-  const char *file;
-  uint32_t line, column;
-};
-
-struct type {
-  uint16_t kind;
-  uint16_t is_signed : 1, log_bits : 15;
-  char name[];
-};
-
-struct check {
-  struct place place;
-  struct type *type, *other_type;
-};
-
-// A value that is wider than a pointer is passed by its address.
-static __int128 value_of(const struct type *type, uintptr_t value) {
-  int bits = 1 << type->log_bits;
-  if (bits == 128) return *(__int128 *)value;
-  if (bits == 64) return type->is_signed ? (__int128)*(int64_t *)value : (__int128)*(uint64_t *)value;
-  return type->is_signed ? (__int128)((int32_t)(value << (32 - bits)) >> (32 - bits)) : (__int128)value;
-}
-
-static const char *decimal(const struct type *type, uintptr_t value) {
-  enum { ROOM = 42 };
-  __int128 n = value_of(type, value);
-  char *digits = (char *)calloc(ROOM, 1) + ROOM - 1;
-  unsigned __int128 rest = n < 0 ? -(unsigned __int128)n : n;
-  do *--digits = '0' + rest % 10;
-  while (rest /= 10);
-  if (n < 0) *--digits = '-';
-  return digits;
-}
-
-#define HANDLER(name) void __ubsan_handle_##name
-#define FAIL(format, ...)                                                                          \
-  fprintf(stderr, "%s:%u:%u: runtime error: " format "\n", check->place.file, check->place.line,   \
-          check->place.column, ##__VA_ARGS__),                                                     \
-      abort()
-
-HANDLER(out_of_bounds_abort)(struct check *check, uintptr_t index) {
-  FAIL("index %s out of bounds for type %s", decimal(check->other_type, index), check->type->name);
-}
-
-static void overflow(struct check *check, uintptr_t left, char sign, uintptr_t right) {
-  FAIL("signed integer overflow: %s %c %s cannot be represented in type %s", decimal(check->type, left), sign,
-       decimal(check->type, right), check->type->name);
-}
-
-HANDLER(add_overflow_abort)(struct check *check, uintptr_t a, uintptr_t b) { overflow(check, a, '+', b); }
-HANDLER(sub_overflow_abort)(struct check *check, uintptr_t a, uintptr_t b) { overflow(check, a, '-', b); }
-HANDLER(mul_overflow_abort)(struct check *check, uintptr_t a, uintptr_t b) { overflow(check, a, '*', b); }
-
-HANDLER(negate_overflow_abort)(struct check *check, uintptr_t value) {
-  FAIL("negation of %s cannot be represented in type %s", decimal(check->type, value), check->type->name);
-}
-
-HANDLER(divrem_overflow_abort)(struct check *check, uintptr_t left, uintptr_t right) {
-  if (value_of(check->type, right) != 0) overflow(check, left, '/', right);
-  FAIL("division by zero");
-}
-
-HANDLER(shift_out_of_bounds_abort)(struct check *check, uintptr_t left, uintptr_t right) {
-  const char *exponent = decimal(check->other_type, right);
-  if (*exponent == '-') FAIL("shift exponent %s is negative", exponent);
-  FAIL("shift exponent %s is too large for %d-bit type %s", exponent, 1 << check->type->log_bits,
-       check->type->name);
-}
-
-HANDLER(type_mismatch_v1_abort)(struct check *check, uintptr_t pointer) {
-  FAIL("access through null pointer of type %s", check->type->name);
-}
-
-HANDLER(missing_return)(struct check *check) {
-  FAIL("execution reached the end of a value-returning function without returning a value");
 }

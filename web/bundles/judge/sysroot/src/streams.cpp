@@ -1,10 +1,29 @@
-// Gives sync_with_stdio(false) the effect that it has with GCC: cin and cout get buffers of their own.
-// libc++ ignores the call, and passes every character through stdio.
+// The buffers of cin and cout. As with GCC they go through stdio until sync_with_stdio(false), and then
+// have their own. libc++ ignores that call, and its own way through stdio is several times slower.
 
+#include <cstdio>
 #include <iostream>
 #include <unistd.h>
 
+#include <ringside/build.h>
+
+extern "C" int __ringside_unbuffered; // see runtime.c
+
 namespace {
+
+class Stdio : public std::streambuf {
+  int last = EOF;
+
+  int_type underflow() override { return ungetc(getc_unlocked(stdin), stdin); }
+  int_type uflow() override { return last = getc_unlocked(stdin); }
+  int_type pbackfail(int_type c) override { return ungetc(c == EOF ? last : c, stdin); }
+  int_type overflow(int_type c) override { return c == EOF ? 0 : putc_unlocked(c, stdout); }
+  int sync() override { return fflush(stdout); }
+
+  std::streamsize xsputn(const char *text, std::streamsize count) override {
+    return count == 1 ? putc_unlocked(*text, stdout) != EOF : fwrite(text, 1, count, stdout);
+  }
+};
 
 class Descriptor : public std::streambuf {
   enum { PUT_BACK = 8, SIZE = 8 << 10 };
@@ -29,16 +48,22 @@ class Descriptor : public std::streambuf {
   int sync() override { return pptr() == pbase() || overflow(traits_type::eof()) != traits_type::eof() ? 0 : -1; }
 };
 
+// The library's own streams are made at priority 100, and the program's globals after this.
+__attribute__((constructor(101))) void use_stdio() {
+  std::ios_base::Init streams;
+  std::cin.rdbuf(new Stdio);
+  std::cout.rdbuf(new Stdio);
+}
+
 } // namespace
 
 // The linker sends calls of std::ios_base::sync_with_stdio here.
 extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool wanted) {
   static bool synced = true;
   if (wanted || !synced) return synced;
-  std::ios_base::Init streams; // the caller may be a global's constructor
   synced = false;
   // These are never freed, since cout is flushed after the last destructor.
   std::cin.rdbuf(new Descriptor);
-  std::cout.rdbuf(new Descriptor);
+  if (!__ringside_unbuffered) std::cout.rdbuf(new Descriptor);
   return true;
 }

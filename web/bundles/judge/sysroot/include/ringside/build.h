@@ -1,11 +1,13 @@
-// Comes before every C++ source, and after the precompiled header, which so serves both builds.
+// Comes before every source. In C++ it follows the precompiled header, which so serves every build.
 #pragma once
 #pragma clang system_header
 
-#include <__assertion_handler>
-#include <ringside/gnu.h>
+#include <ringside/width.h>
 
-#ifdef RINGSIDE_CHECKED
+#ifndef __cplusplus
+// Ends the run with no verdict. See src/runtime.c.
+_Noreturn void __ringside_stop(const char *difference, const char *detail);
+#elif defined(RINGSIDE_CHECKED)
 extern "C" [[noreturn]] void __ringside_broken_rule(const char *message);
 extern "C" [[noreturn]] void __ringside_bad_index(long index, long size);
 static inline void __ringside_rule_failed(const char *message) { __ringside_broken_rule(message); }

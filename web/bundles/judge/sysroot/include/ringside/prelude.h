@@ -1,6 +1,12 @@
 // The precompiled header: the standard library, but for parts that contests have no use for.
 #pragma once
 
+// The target that only checks the syntax has these as a judge does.
+#ifdef __wasm64__
+typedef long int64_t;
+typedef unsigned long uint64_t;
+#endif
+
 #include <algorithm>
 #include <any>
 #include <array>
@@ -20,6 +26,8 @@
 #include <compare>
 #include <complex>
 #include <concepts>
+#include <csetjmp>
+#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -74,4 +82,5 @@
 #include <variant>
 #include <vector>
 
+#include <ringside/glibc.h>
 #include <ringside/gnu.h>

@@ -1,0 +1,150 @@
+package csource
+
+// These find the ends of expressions from brackets alone, with no knowledge of types or macros.
+
+// A Range is the tokens from First to Last, both included.
+type Range struct{ First, Last int }
+
+var partners = map[string]string{"(": ")", "[": "]", "{": "}", "<": ">", ")": "(", "]": "[", "}": "{", ">": "<"}
+
+// Partner returns the index of the bracket that closes or opens the one at an index, or -1.
+// A bracket in a macro has its partner in that macro.
+func (s *Source) Partner(index int) int {
+	from, step, depth := s.At(index), 1, 0
+	if from.Is(") ] } >") {
+		step = -1
+	}
+	for i := index; i >= 0 && i < len(s.Tokens); i += step {
+		switch t := s.At(i); {
+		case t.Directive != from.Directive:
+		case t.Text == from.Text:
+			depth++
+		case t.Text == partners[from.Text]:
+			depth--
+			if depth == 0 {
+				return i
+			}
+		case t.Text == ";" && from.Is("< >"):
+			return -1
+		}
+	}
+	return -1
+}
+
+// Arguments splits what is between a round bracket and its partner at the commas.
+func (s *Source) Arguments(open int) (arguments []Range) {
+	end := s.Partner(open)
+	for i, first := open+1, open+1; i <= end; i++ {
+		if t := s.At(i); t.Is("( [ {") {
+			i = max(i, s.Partner(i))
+		} else if (t.Text == "," || i == end) && i > first {
+			arguments, first = append(arguments, Range{first, i - 1}), i+1
+		}
+	}
+	return arguments
+}
+
+// Enclosing returns the index of the round bracket that is open at a token, or -1.
+func (s *Source) Enclosing(index int) int {
+	for i := index - 1; i >= 0 && !s.At(i).Is("; { }"); i-- {
+		if s.At(i).Text == "(" {
+			return i
+		} else if s.At(i).Is(") ]") {
+			i = min(i, s.Partner(i))
+		}
+	}
+	return -1
+}
+
+// ChainStart returns the first token of the expression that ends at an index and is made of names,
+// calls, subscripts and members, such as a.b[i]->c(x). It returns -1 if there is no such expression.
+func (s *Source) ChainStart(last int) int {
+	first := last
+	if s.At(last).Is(") ] } >") {
+		first = s.Partner(last)
+	} else if !s.At(last).IsName() && !s.At(last).IsString() {
+		return -1
+	}
+	before := s.At(first - 1)
+	switch {
+	case first < 0:
+		return -1
+	case before.Directive != s.At(first).Directive || s.StartsMacroBody(first):
+		return first
+	case before.Is(". ->"):
+		return s.ChainStart(first - 2)
+	case before.Text == "::" && (s.At(first-2).IsName() || s.At(first-2).Text == ">"):
+		return s.ChainStart(first - 2)
+	case before.Text == "::":
+		return first - 1
+	case first < last && s.takesBrackets(first-1, s.At(first).Text):
+		return s.ChainStart(first - 1)
+	}
+	return first
+}
+
+// takesBrackets reports whether brackets after a token are a call or a subscript of it.
+func (s *Source) takesBrackets(index int, open string) bool {
+	switch t := s.At(index); t.Text {
+	case "]":
+		return true
+	case ")": // else a cast, or the condition of an if
+		return open == "[" || s.At(s.Partner(index)-1).IsName() && !s.StartsMacroBody(s.Partner(index))
+	case ">": // else a comparison
+		return s.At(s.Partner(index) - 1).Is("vector set multiset map deque basic_string bitset array get static_cast")
+	default:
+		return t.IsName() || t.IsString()
+	}
+}
+
+// StartsMacroBody reports whether a token is the first after the name and the parameters in a #define.
+func (s *Source) StartsMacroBody(index int) bool {
+	name := index - 1
+	if open := s.Partner(name); s.At(name).Text == ")" && s.At(open-1).End() == s.At(open).Offset {
+		name = open - 1
+	}
+	return s.Matches(name-2, "# define")
+}
+
+// IsString reports whether the token is a string literal.
+func (t *Token) IsString() bool { return t.Text != "" && t.Text[len(t.Text)-1] == '"' }
+
+// IsMember reports whether a name is looked up in a class or in a namespace other than std.
+func (s *Source) IsMember(index int) bool {
+	before, scope := s.At(index-1), s.At(index-2)
+	return before.Is(". ->") || before.Text == "::" && scope.Text != "std" && (scope.IsName() || scope.Text == ">")
+}
+
+// A Function is a definition with a name: a function, a method, or a lambda in a variable.
+type Function struct {
+	Name          string
+	HasParameters bool
+	Body          Range
+}
+
+// Functions lists the definitions.
+func (s *Source) Functions() (functions []Function) {
+	for i := range s.Tokens {
+		open := i + 1
+		if s.Matches(i+1, "= [") {
+			open = s.Partner(i+2) + 1
+		}
+		if !s.At(i).IsName() || open == 0 {
+			continue
+		}
+		body := open
+		if s.At(open).Text == "(" {
+			body = s.Partner(open) + 1
+		} else if open == i+1 {
+			continue
+		}
+		hasParameters := body > open+2 && !s.Matches(open, "( void )")
+		for s.At(body).Is("const noexcept mutable ->") || body > open && s.At(body-1).Is("-> long unsigned") && s.At(body).IsWord() {
+			body++
+		}
+		if body > i && s.At(body).Text == "{" {
+			functions = append(functions, Function{s.At(i).Text, hasParameters, Range{body, s.Partner(body)}})
+		}
+	}
+	return functions
+}

@@ -1,0 +1,1 @@
+// Empty, for a template that never uses x86's intrinsics.
