@@ -55,6 +55,26 @@ func (e *Editor) SetMarks(marks []protocol.Mark, words *text.Catalogue) {
 	e.adapter.Call("setMarks", translated)
 }
 
+// SetDebugLines highlights the debugger's current line, unless that is 0, and marks its breakpoints.
+func (e *Editor) SetDebugLines(current int, breakpoints []int) {
+	lines := make([]any, len(breakpoints))
+	for i, line := range breakpoints {
+		lines[i] = line
+	}
+	e.adapter.Call("setDebugLines", map[string]any{"current": current, "breakpoints": lines})
+}
+
+// OnLineNumberClick handles the clicks on the lines' numbers.
+func (e *Editor) OnLineNumberClick(handle func(line int)) {
+	e.adapter.Call("onLineNumberClick", browser.Callback(func(line js.Value) { handle(line.Int()) }))
+}
+
+// CaretLine returns the line that the caret is on.
+func (e *Editor) CaretLine() int { return e.adapter.Call("caretLine").Int() }
+
+// ScrollTo brings a line into sight, and leaves the caret and the focus alone.
+func (e *Editor) ScrollTo(line int) { e.adapter.Call("scrollTo", line) }
+
 // GoTo puts the caret at a place, counted from 1, brings it into sight and takes the focus.
 func (e *Editor) GoTo(line, column int) { e.adapter.Call("goTo", line, column) }
 

@@ -12,6 +12,7 @@ import (
 var panels = []panel{
 	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
 	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
+	inFullPage(debuggerPanel), inFullPage(debuggerValuesPanel),
 	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel,
 	lessonPanel, answerPanel, inFullPage(inputPanel), inFullPage(checkPanel), inFullPage(revealPanel),
 }

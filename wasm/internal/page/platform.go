@@ -16,6 +16,7 @@ import (
 // platform gives the session a real browser.
 func platform(render func(*session.State)) session.Platform {
 	const tabStateKey = "ringside.tab"
+	judge := judgeclient.New(browser.Assets(), browser.ToolsWorker())
 	return session.Platform{
 		Clock: browserClock{},
 		Go: func(work, done func()) {
@@ -24,7 +25,7 @@ func platform(render func(*session.State)) session.Platform {
 				done()
 			}()
 		},
-		Engine: browser.EngineWorker(), NewToolsWorker: browser.ToolsWorker, Judge: judgeclient.New(browser.Assets(), browser.ToolsWorker()),
+		Engine: browser.EngineWorker(), NewToolsWorker: browser.ToolsWorker, Judge: judge, Recorder: judge.Debugger(),
 		Host: host{}, Windows: browser.OnWindows(), Embedded: isEmbedded(), HasEmbedPage: !isEmbedded() && !browser.IsOneFile(),
 
 		Database: &browser.IndexedDB{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,

@@ -54,7 +54,7 @@ func programPanel(s *session.Session) func(snapshot) {
 
 		canRun := p.Availability.Reason.Key == ""
 		node("program-licences").Show(canRun)
-		for _, button := range []node{"program-test", "program-run", "program-run-cases"} {
+		for _, button := range []node{"program-test", "program-run", "program-run-cases", "program-debug", "trace-record"} {
 			button.Allow(canRun)
 		}
 		var hint, download text.Message

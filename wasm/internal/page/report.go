@@ -89,6 +89,8 @@ func showJob(st snapshot) {
 	node("program-busy").ShowOrRefocus(p.Job.Running(), "program-test")
 	showProgress("program-progress", r.Progress)
 	node("program-show").ShowOrRefocus(p.Job.Failure() != nil && !p.Job.Running(), "program-test")
+	failed := p.Explained() != nil && p.Explained().Verdict.Failed() && p.Explained().Verdict != trial.Compile
+	node("program-debug-case").ShowOrRefocus(failed && current && !p.Job.Running() && p.RunIsOnInput, "program-debug")
 	node("program-retry").ShowOrRefocus(r.Retry, "program-test")
 	node("program-notes").Fill(st.paragraphs("warning", r.Notes...))
 

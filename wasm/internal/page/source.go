@@ -3,6 +3,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -32,6 +33,8 @@ type sourceBox struct {
 	document, code, locale string
 	language               source.Language
 	marks                  *protocol.Mark
+	debugLine              int
+	breakpoints            []int
 }
 
 func newSourceBox(s *session.Session) *sourceBox {
@@ -47,6 +50,12 @@ func newSourceBox(s *session.Session) *sourceBox {
 			e.PreventDefault()
 			e.StopPropagation()
 			s.PutSource(data)
+		}
+	})
+	editorHost.On("keydown", func(e event) {
+		if key, isPlain := ui.PlainKey(e); isPlain && key.Key() == "F9" && b.editor != nil {
+			e.PreventDefault()
+			s.Debugger.ToggleBreakpoint(b.editor.CaretLine())
 		}
 	})
 	plainArea.On("focus", func(event) {
@@ -76,6 +85,7 @@ func (b *sourceBox) fetchEditor() {
 	before = before[:min(len(before), int(plainArea.Measure("selectionStart")))]
 	*b = sourceBox{session: b.session, editor: mounted, asked: true}
 	plainArea.Show(false)
+	mounted.OnLineNumberClick(b.session.Debugger.ToggleBreakpoint)
 	b.session.Rerender()
 	if inUse && len(before) == 0 {
 		mounted.Focus()
@@ -120,6 +130,19 @@ func (b *sourceBox) show(st snapshot, document string) {
 	}
 	if p.JobAge != program.EarlierVersion && (ui.Changed(&b.marks, firstOf(marks)) || isTranslated || isAnother) {
 		b.editor.SetMarks(marks, st.words)
+	}
+	d := &st.Debugger
+	line := d.Line()
+	if st.Layout.Pane != session.DebuggerPane && st.Layout.Pane != session.CodePane {
+		line = 0
+	}
+	moved := ui.Changed(&b.debugLine, line)
+	if moved || isAnother || !slices.Equal(b.breakpoints, d.Breakpoints) {
+		b.breakpoints = d.Breakpoints
+		b.editor.SetDebugLines(line, d.Breakpoints)
+	}
+	if moved {
+		b.editor.ScrollTo(line)
 	}
 }
 

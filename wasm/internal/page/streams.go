@@ -75,8 +75,13 @@ func showStream(box node, stream []byte, difference *checker.Span) {
 	if !box.Fill(content) {
 		return
 	}
+	scrollWithin(box, browser.Select(box.Element(), "mark"))
+}
+
+// scrollWithin scrolls a box, and nothing around it, to an element, or to its start if that is nil.
+func scrollWithin(box node, mark browser.Element) {
 	var top, left float64
-	if mark := browser.Select(box.Element(), "mark"); mark != nil {
+	if mark != nil {
 		top = mark.Get("offsetTop").Float() - box.Measure("clientHeight")/2
 		left = mark.Get("offsetLeft").Float() - box.Measure("clientWidth")*3/4
 	}

@@ -17,6 +17,7 @@ import (
 	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/rpc"
 	"ringside/wasm/internal/rpc/local"
+	"ringside/wasm/internal/session/debugger/debuggertest"
 	"ringside/wasm/internal/session/program/programtest"
 	"ringside/wasm/internal/session/share"
 	"ringside/wasm/internal/tools"
@@ -107,6 +108,7 @@ type tab struct {
 	saved    map[string][]byte
 	copied   string
 	judge    programtest.Judge
+	recorder debuggertest.Recorder
 
 	blocking    bool // some work of Platform.Go is running
 	askedToStay bool // before it closed
@@ -128,7 +130,7 @@ func (w *fakeBrowser) load(tabState, fragment string) *tab {
 	w.tabs++
 	b := &tab{fakeBrowser: w, tabState: tabState, saved: map[string][]byte{}, watch: func(*State) {}}
 	b.Session = New(Platform{
-		Clock: b, Judge: &b.judge, Host: host{w}, Embedded: w.embedded, HasEmbedPage: !w.oneFile,
+		Clock: b, Judge: &b.judge, Recorder: &b.recorder, Host: host{w}, Embedded: w.embedded, HasEmbedPage: !w.oneFile,
 		Engine:         b.newWorker(func() *rpc.Server { return engine.NewServer(link.Native) }),
 		NewToolsWorker: func() rpc.Worker { return b.newWorker(tools.NewServer) },
 		Go: func(work, done func()) {

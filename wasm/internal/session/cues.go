@@ -22,6 +22,7 @@ const (
 	FocusInput
 	FocusRecovery
 	FocusProgram
+	FocusDebugger
 	FocusOverview
 	GoToErrorLine
 	FocusPractice

@@ -20,7 +20,10 @@ func (s *Session) newProgram() *program.Model {
 	return program.New(program.Env{
 		Judge: s.platform.Judge, Works: s.works, Save: s.platform.Save, Changed: s.publish,
 		SourceChanged: s.sourceChanged, LeaveLink: s.leaveLink, ShowCase: s.showCase,
-		JobStarted: func() { s.showPane(ResultPane) },
+		JobStarted: func() {
+			s.Debugger.JobStarted()
+			s.showPane(ResultPane)
+		},
 	})
 }
 

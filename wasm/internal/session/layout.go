@@ -30,6 +30,7 @@ type Pane string
 const (
 	CodePane      Pane = "code"
 	ResultPane    Pane = "result"
+	DebuggerPane  Pane = "debugger"
 	PicturePane   Pane = "picture"
 	StatementPane Pane = "statement"
 	VersionsPane  Pane = "versions"
@@ -37,7 +38,7 @@ const (
 
 // Panes lists those that the user can choose between.
 func (l Layout) Panes() []Pane {
-	panes := []Pane{CodePane, ResultPane, PicturePane, StatementPane, VersionsPane}
+	panes := []Pane{CodePane, ResultPane, DebuggerPane, PicturePane, StatementPane, VersionsPane}
 	if l.Narrow {
 		return panes
 	}

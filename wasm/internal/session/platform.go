@@ -18,6 +18,7 @@ type Platform struct {
 	// NewToolsWorker returns a worker, not yet started, for lessons or archives.
 	NewToolsWorker func() rpc.Worker
 	Judge          protocol.Judge
+	Recorder       protocol.Debugger
 	Host           share.Host
 
 	Windows      bool // is the user's system

@@ -128,6 +128,7 @@ func (s *Session) ShowFailure() {
 // sourceChanged takes away an earlier version's output, whose verdict would be read as the new version's.
 func (s *Session) sourceChanged() {
 	s.Share.ProgramChanged()
+	s.tellDebuggerTheSource()
 	if s.document.printedBy != 0 && !s.Program.IsCurrent(s.document.printedBy) {
 		s.dropAttempt()
 		s.document = s.document.withoutPrinted()

@@ -2,8 +2,8 @@
 //
 // The session itself keeps what many features share: the problem, the input and the
 // user's output with their undo history, the solving, the view and the layout. The
-// program, sharing, GIFs and the generator have packages of their own, which
-// features.go connects to it.
+// program, its debugger, sharing, GIFs and the generator have packages of their own,
+// which features.go and debugging.go connect to it.
 //
 // Each exported method of Session is an event. It changes the state, may ask a worker,
 // the store or the host for something, and ends with publish, which renders the
@@ -17,6 +17,7 @@ import (
 	"ringside/wasm/internal/clock"
 	"ringside/wasm/internal/engineclient"
 	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/session/debugger"
 	"ringside/wasm/internal/session/generator"
 	"ringside/wasm/internal/session/gif"
 	"ringside/wasm/internal/session/program"
@@ -29,6 +30,7 @@ import (
 type Session struct {
 	// The page sends these features' events straight to them.
 	Program   *program.Model
+	Debugger  *debugger.Model
 	Share     *share.Model
 	GIF       *gif.Model
 	Generator *generator.Model
@@ -101,6 +103,7 @@ func New(platform Platform, locale string) *Session {
 	s.storeTimer = platform.Clock.NewTimer(s.event(s.stopWaitingForStore))
 	s.warmUp.timer = platform.Clock.NewTimer(s.warmUpNext)
 	s.Program, s.Share, s.GIF, s.Generator = s.newProgram(), s.newShare(), s.newGIF(), s.newGenerator()
+	s.Debugger = s.newDebugger()
 	s.document.Problem = solvers.Problems()[0].ID
 	s.selectProblem(s.document.Problem)
 	s.beginTask()
@@ -160,6 +163,7 @@ func (s *Session) publish() {
 func (s *Session) derive() *State {
 	st := s.state
 	st.Program, st.Share, st.GIF, st.Generator = s.Program.State(), s.Share.State(), s.GIF.State(), s.Generator.State()
+	st.Debugger = s.Debugger.State()
 	st.CanUndo, st.CanUndoEdit = len(s.undo) > 0, len(s.undo) > 0 && s.document.edited
 	st.OutputFile = s.document.FileName
 	st.Stored = Stored{works: s.works.All(), InputKey: s.document.key, Deleted: s.works.Deleted(), Refused: s.works.Refused()}
@@ -184,4 +188,5 @@ func (s *Session) selectProblem(id string) {
 	s.state.Problem = problemOf(id)
 	s.Generator.ProblemChanged(s.state.Problem)
 	s.Program.ProblemChanged(s.state.Problem)
+	s.tellDebuggerTheSource()
 }

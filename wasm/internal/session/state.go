@@ -7,6 +7,7 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/session/debugger"
 	"ringside/wasm/internal/session/generator"
 	"ringside/wasm/internal/session/gif"
 	"ringside/wasm/internal/session/program"
@@ -63,6 +64,7 @@ type State struct {
 	Practice Practice
 
 	Program   program.State
+	Debugger  debugger.State
 	Share     share.State
 	GIF       gif.State
 	Generator generator.State

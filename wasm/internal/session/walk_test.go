@@ -109,10 +109,16 @@ func (w *walk) act(i int) {
 		"run the program":     b.Program.Run,
 		"test the program":    b.Program.Test,
 		"run the cases":       b.Program.RunCases,
-		"add a case":          b.Program.AddCase,
-		"open a case":         func() { b.Program.OpenCase(w.r.IntN(len(st.Program.Cases))) },
-		"show its failure":    b.ShowFailure,
-		"the judge reports":   func() { w.deliver(b) },
+		"debug":               b.Debug,
+		"the recorder answers": func() {
+			b.recorder.Finish(protocol.Recording{Moments: 50})
+			b.Debugger.Seek(w.r.IntN(50))
+			b.recorder.Answer()
+		},
+		"add a case":        b.Program.AddCase,
+		"open a case":       func() { b.Program.OpenCase(w.r.IntN(len(st.Program.Cases))) },
+		"show its failure":  b.ShowFailure,
+		"the judge reports": func() { w.deliver(b) },
 		"paste many inputs": func() {
 			for range pick(w, append(slices.Repeat([]int{2}, 19), 55)...) {
 				b.Put(in, titled())

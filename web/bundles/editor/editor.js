@@ -8,6 +8,7 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { closeSearchPanel, openSearchPanel, searchPanelOpen } from "@codemirror/search";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, lineNumbers } from "@codemirror/view";
+import { debugging, setDebugLines, startsOf } from "./debugging.js";
 import { keys } from "./keys.js";
 import { theme } from "./theme.js";
 
@@ -23,6 +24,8 @@ const fromPage = Annotation.define();
 function mount(host, changed) {
   const settings = new Compartment();
   let language = ".cpp";
+  /** @type {(line: number) => void} */
+  let clickedLineNumber = () => {};
   /** @type {Record<string, string>} */
   let phrases = {};
   const currentSettings = () => [
@@ -37,7 +40,15 @@ function mount(host, changed) {
       extensions: [
         settings.of(currentSettings()),
         lintGutter(),
-        lineNumbers(),
+        lineNumbers({
+          domEventHandlers: {
+            click({ state }, { from }) {
+              clickedLineNumber(state.doc.lineAt(from).number);
+              return true;
+            },
+          },
+        }),
+        debugging,
         keys,
         bracketMatching(),
         highlightActiveLine(),
@@ -103,6 +114,24 @@ function mount(host, changed) {
       closeSearchPanel(view);
       openSearchPanel(view);
       focused?.focus();
+    },
+
+    caretLine: () => view.state.doc.lineAt(view.state.selection.main.head).number,
+
+    /** @param {(line: number) => void} handle */
+    onLineNumberClick(handle) {
+      clickedLineNumber = handle;
+    },
+
+    /** @param {{current: number, breakpoints: number[]}} lines */
+    setDebugLines: (lines) => view.dispatch({ effects: setDebugLines.of(lines) }),
+
+    /** @param {number} line */
+    scrollTo(line) {
+      const effects = startsOf(view.state, [line]).map((at) =>
+        EditorView.scrollIntoView(at, { yMargin: 80 }),
+      );
+      view.dispatch({ effects });
     },
 
     /** @param {Mark[]} marks */

@@ -202,7 +202,9 @@ func (m *Model) finish(p *program, job *Job) {
 	}
 
 	// The user is not taken from an input that they have chosen since the job began.
-	if run := mostTelling(runs, m.input); run != nil && p == m.front && bytes.Equal(job.inFront, m.input) {
+	mayShow := p == m.front && bytes.Equal(job.inFront, m.input)
+	p.failureUnseen = !mayShow && job.Failure() != nil
+	if run := mostTelling(runs, m.input); run != nil && mayShow {
 		p.run = run
 		m.env.ShowCase(run.Input, run)
 	}

@@ -90,6 +90,7 @@ type program struct {
 	job, lastTest *Job
 	run           *Run
 	lastFailing   []byte // the last input that it failed on
+	failureUnseen bool   // the last Test found a failing case, and the user had chosen another input meanwhile
 	cases         []*listedCase
 	seenCases     map[string]bool // the keys of the stored cases that were fetched
 }
@@ -183,7 +184,7 @@ func (m *Model) ProblemChanged(p *problem.Problem) {
 
 // InputChanged ends a run on the old input.
 func (m *Model) InputChanged(input []byte) {
-	m.input = input
+	m.input, m.front.failureUnseen = input, false
 	if m.running != nil && m.running.job.Task == protocol.Run {
 		m.stopJob()
 	}
