@@ -48,6 +48,11 @@ func appendFields(body []byte, s State) []byte {
 		add("source.problem", []byte(p.Problem))
 		add("source.language", []byte(p.Language))
 	}
+	if p := s.Practice; p != nil {
+		add("practice", []byte("1"))
+		add("practice.answers", []byte(p.Answers))
+		add("practice.student", []byte(p.Student))
+	}
 	add("view", []byte(s.View.Name))
 	add("attempt", []byte(s.View.Attempt))
 	numbers := viewNumbers(&s.View)
@@ -117,6 +122,10 @@ func longestValue(name string) uint64 {
 		return solvers.MaxInput
 	case "source":
 		return MaxSource
+	case "practice.answers":
+		return solvers.MaxInput
+	case "practice.student":
+		return MaxStudent
 	}
 	return 64
 }
@@ -135,6 +144,12 @@ func (s *State) set(name string, value []byte) bool {
 		s.Program.Problem = string(value)
 	case name == "source.language":
 		s.Program.Language = string(value)
+	case name == "practice":
+		s.practice()
+	case name == "practice.answers":
+		s.practice().Answers = Answers(value)
+	case name == "practice.student":
+		s.practice().Student = string(value)
 	case name == "view":
 		s.View.Name = string(value)
 	case name == "attempt":

@@ -20,6 +20,8 @@ type State struct {
 	View   problem.View
 	// Program is empty unless the sender included it.
 	Program Program
+	// Practice is nil unless the link opens with the answer hidden.
+	Practice *Practice
 }
 
 // Program is a source for a problem. Its language is an extension, such as ".cpp".
@@ -30,9 +32,9 @@ const MaxSource = 1 << 20
 
 const (
 	magic = "RSL"
-	// Version 2 adds the program. A state without one is written as version 1,
-	// which every release opens.
-	firstVersion, programVersion = 1, 2
+	// Version 2 adds the program, and 3 practice. A state is written in the
+	// first version that can hold it, which the most releases open.
+	firstVersion, programVersion, practiceVersion = 1, 2, 3
 
 	headerSize   = len(magic) + 1
 	checksumSize = 4
@@ -52,13 +54,19 @@ type Deflater struct {
 	Inflate func(compressed []byte) io.Reader
 }
 
+func (s State) version() byte {
+	switch {
+	case s.Practice != nil:
+		return practiceVersion
+	case s.Program.Source != "":
+		return programVersion
+	}
+	return firstVersion
+}
+
 // Pack returns the payload of a state.
 func (d Deflater) Pack(s State) []byte {
-	version := byte(firstVersion)
-	if s.Program.Source != "" {
-		version = programVersion
-	}
-	payload := append(append([]byte(magic), version), d.Deflate(appendFields(nil, s))...)
+	payload := append(append([]byte(magic), s.version()), d.Deflate(appendFields(nil, s))...)
 	return binary.BigEndian.AppendUint32(payload, crc32.ChecksumIEEE(payload))
 }
 
@@ -72,13 +80,13 @@ func (d Deflater) Unpack(payload []byte) (State, *text.Fault) {
 		return State{}, damaged()
 	}
 	version := int(payload[len(magic)])
-	if version > programVersion {
+	if version > practiceVersion {
 		return State{}, text.Fail("link.newer", "version", version)
 	} else if version < firstVersion {
 		return State{}, damaged()
 	}
 	s, fault := readFields(d.Inflate(payload[headerSize:end]))
-	if version < programVersion && s.Program != (Program{}) {
+	if version < programVersion && s.Program != (Program{}) || version < practiceVersion && s.Practice != nil {
 		return State{}, damaged()
 	}
 	return s, fault

@@ -196,7 +196,8 @@ func TestMalformedPayloads(t *testing.T) {
 	}
 	stream := link.Native.Deflate([]byte("input 3\nabc"))
 	check("version 0", withChecksum(0, stream), damaged)
-	check("version 3", withChecksum(3, stream), "This link was made by a newer Ringside (format 3).")
+	check("version 4", withChecksum(4, stream), "This link was made by a newer Ringside (format 4).")
+	check("practice in version 2", withChecksum(2, link.Native.Deflate([]byte("practice 1\n1"))), damaged)
 	check("a source in version 1", withChecksum(1, link.Native.Deflate([]byte("source 1\nx"))), damaged)
 	check("a source over the limit", link.Native.Pack(link.State{Program: link.Program{Source: strings.Repeat("x", link.MaxSource+1)}}), damaged)
 	check("no stream", withChecksum(1, nil), damaged)
