@@ -190,3 +190,32 @@ func TestWhatTheSecondReleaseStoredOpensWhole(t *testing.T) {
 	b.shows(w1, w1Answer)
 	b.hasSource(phfProgram, source.Python)
 }
+
+// Both releases stored a picked file's own bytes, and solved these.
+func TestStoredFilesInEncodingsThatAreNoLongerReadOpenWhole(t *testing.T) {
+	const head = "work.001798725707540-14gckiicqcr"
+	for raw, input := range map[string]string{
+		"\xcen fi\xbaier \x96 \xc8\x99\n3\xa0\nooo\n": "În fiºier – ș\n3\u00a0\nooo\n",
+		"3\x00\n\x00o\x00o\x00o\x00\n\x00":            "3\nooo\n",
+		"\x003\x00\n\x00o\x00o\x00o\x00\n":            "3\nooo\n",
+		"\xff\xfe3\x00\n\x00o\x00o\x00o\x00\n\x00":    "3\nooo\n",
+	} {
+		for _, values := range []map[string][]byte{
+			{"input": []byte(raw), "output": []byte("OO\xf6")},
+			{head: []byte("problem joi\ninput 12\noutput 3\nsource 0\n"), head + "/input": []byte(raw), head + "/output": []byte("OO\xf6")},
+		} {
+			w := newBrowser(t)
+			w.database.Values = values
+			b := w.visit("")
+			b.shows(input, "OOö")
+			b.is("it is solved", b.shown.Phase == Solved)
+			b.press(out, "\n")
+			b.reload().shows(input, "OOö\n")
+		}
+	}
+
+	b := newBrowser(t).visit("")
+	b.OpenFiles(in, filesOf("a.in", "3\xa0\nooo\n"))
+	b.settle()
+	b.is("a file that is refused now is also refused after a reload", b.shown.Phase == Rejected && b.reload().shown.Phase == Rejected)
+}

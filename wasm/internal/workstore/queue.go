@@ -77,7 +77,7 @@ func (w *Works) Fetch(key string, done func(work Work, found bool)) {
 			w.unlist(key)
 			w.Refresh(func() { done(Work{}, false) })
 		default:
-			done(Work{readHead(key, values[0]).Label, values[1], values[2], values[3]}, true)
+			done(readWork(key, values), true)
 		}
 	}})
 }

@@ -110,7 +110,7 @@ func (e *Entry) fields() []field {
 }
 
 func (e Entry) head() []byte {
-	var head []byte
+	head := []byte(versionLine)
 	add := func(name, value string) {
 		if value != "" {
 			head = append(head, name+" "+strings.ReplaceAll(value, "\n", " ")+"\n"...)
