@@ -115,6 +115,8 @@ test("a million lines", async ({ app }) => {
   });
 
   await test.step("a notch of the wheel skips no line", async () => {
+    await app.solved(); // the picture brings its own line into sight
+    await app.idle();
     await app.enter(app.$("input-preview-line"), 500_000);
     const inSight = () =>
       app.$("input-preview").evaluate((viewer) => {

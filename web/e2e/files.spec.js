@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { joi, phf, ringside, rps } from "./support/inputs.js";
+import { file, joi, phf, ringside, rps } from "./support/inputs.js";
 import { expect, test } from "./support/test.js";
 
 const accepted = (app) => expect(app.verdict).toHaveAttribute("data-verdict", "accepted");
@@ -40,7 +40,8 @@ test("a clipboard, files and folders", async ({ app, onDisk }, info) => {
         .getByText(new RegExp(`(^|/)${name}$`))
         .click();
       await expect(app.input).toHaveValue(await readFile(join(folder, `${name}.in`), "utf8"));
-      await accepted(app);
+      await expect(app.page.getByText(`${name}.out agrees with ours`)).toBeVisible();
+      await expect(app.mine, "the judge's answer is not taken for the user's").toHaveValue("");
     }
     await app.$("bundle-open").click();
     await expect(app.$("bundle")).toBeVisible();
@@ -51,6 +52,28 @@ test("a clipboard, files and folders", async ({ app, onDisk }, info) => {
     await app.solved(rps.answer);
     await accepted(app);
   });
+});
+
+test("among a test's files, the user's own output is checked", async ({ app }) => {
+  const pick = (files) =>
+    app
+      .$("input-file")
+      .setInputFiles(Object.entries(files).map(([name, content]) => ({ ...file(content), name })));
+  const wrong = rps.answer.replace("RRP", "SSS");
+  for (const [mine, others] of [
+    ["rps.out", { "rps.in": rps.input, "rps.ok": rps.answer }],
+    ["my.out", { "1.in": rps.input, "1.out": rps.answer }],
+    ["my.out", { "1.in": rps.input }],
+  ]) {
+    await app.load(rps.input);
+    await app.mine.fill(rps.answer);
+    await accepted(app);
+    await pick({ ...others, [mine]: wrong });
+    await expect(app.verdict).toHaveAttribute("data-verdict", "wrong");
+    await expect(app.verdict).toContainText(`The output in ${mine}`);
+  }
+  await pick({ "1.in": rps.input, "1.out": rps.answer, "second.out": wrong });
+  await expect(app.$("bundle")).toContainText("Which output is yours?");
 });
 
 test("pasting", async ({ app }) => {

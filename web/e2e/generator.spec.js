@@ -9,10 +9,13 @@ const size = (app, name) => app.$("sizes").getByLabel(name, { exact: true });
 /** Reads the deflated files of a zip archive, by name. */
 function unzip(archive) {
   const files = {};
-  for (let at = 0; archive.toString("latin1", at, at + 4) === "PK\x03\x04"; ) {
-    const [name, data] = [at + 30, at + 30 + archive.readUInt16LE(at + 26)];
-    at = data + archive.readUInt32LE(at + 18);
-    files[archive.toString("utf8", name, data)] = String(inflateRawSync(archive.subarray(data, at)));
+  const [short, long] = [(at) => archive.readUInt16LE(at), (at) => archive.readUInt32LE(at)];
+  const directory = long(archive.length - 6);
+  for (let at = directory; archive.toString("latin1", at, at + 4) === "PK\x01\x02"; ) {
+    const [name, header] = [archive.toString("utf8", at + 46, at + 46 + short(at + 28)), long(at + 42)];
+    const data = header + 30 + short(header + 26) + short(header + 28);
+    files[name] = String(inflateRawSync(archive.subarray(data, data + long(at + 20))));
+    at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
   }
   return files;
 }

@@ -15,7 +15,7 @@ test("checking an output", async ({ app, onDisk, baseURL }) => {
   await test.step("the verdict follows the output and the input", async () => {
     for (const [output, verdict, words] of [
       ["PHFP", "accepted", "Accepted"],
-      ["P H F P\n", "whitespace", "Right but for whitespace"],
+      ["P H F P\n", "whitespace", "a judge would refuse the white space"],
       ["phfp", "wrong", "not one of"],
       ["PHF", "wrong", "too short"],
       ["PHFPP", "wrong", "too long"],

@@ -163,6 +163,38 @@ test("pasting over a program keeps it, and a double click on a bin deletes one w
   await expect(items).toHaveText([/print\(2\)/, /print\(1\)/, /PHFH/, /joooi/]);
 });
 
+test("a link's program outlasts a sample and a reload, and so does starting over", async ({
+  app,
+  stranger,
+}) => {
+  await pickSource(app, "print(1)");
+  await app.share();
+  await app.$("share-program").check();
+  await expect(app.$("share-link")).toHaveValue(/#l\.UlNMA[g-v]/);
+  await stranger.open(await app.$("share-link").inputValue());
+  await stranger.$("program-cases").getByRole("button").last().click();
+  await expect(stranger.page).toHaveURL(/#phf\/program$/);
+  await stranger.reload();
+  await expect(editor(stranger)).toHaveText("print(1)");
+
+  await stranger.$("program-starter").click();
+  await expect(editor(stranger)).not.toHaveText("print(1)");
+  const starter = await editor(stranger).textContent();
+  await stranger.reload();
+  await expect(editor(stranger)).toHaveText(starter);
+});
+
+test("an output that is typed while a short link loads joins it", async ({ app, baseURL }) => {
+  const data = Buffer.from(linkTo(baseURL, joi.input).split("#l.")[1].slice(0, -1), "base64url");
+  const { id } = await (await app.page.request.post("api/links", { data })).json();
+  const request = new Promise((resolve) => app.page.route("**/api/links/*", resolve));
+  await app.page.goto(`./#s.${id}`);
+  const route = await request;
+  await app.mine.fill(joi.answer);
+  await route.continue();
+  await shows(app, joi);
+});
+
 test("a full storage is announced in the editor, and leaving asks first", async ({ blank: app }) => {
   await app.open();
   await app.page.evaluate(() => {
