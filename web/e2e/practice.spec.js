@@ -1,5 +1,5 @@
 import { phf } from "./support/inputs.js";
-import { expect, test } from "./support/test.js";
+import { expect, phone, test } from "./support/test.js";
 
 const ending = (app) => app.page.evaluate(() => location.search + location.hash);
 
@@ -25,6 +25,7 @@ test("practice hides what it should, and shows each step after its prediction", 
     await app.atStep(step);
   }
   await expect(app.$("practice-question")).toHaveText("That was all: 1 of 4 right.");
+  await expect(app.$("practice-tally")).toHaveText("1 right, 1 wrong, 2 skipped");
   await app.$("practice-again").click();
   await expect(app.output).toHaveText("");
 
@@ -60,4 +61,57 @@ test("the address follows the tab and practice, and adds nothing to the history"
   expect(await app.page.evaluate(() => history.length)).toBe(entries);
   await app.page.goto("./#rps");
   await app.selected("Rps");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("homework is set, answered across a reload, and handed in", async ({ app, stranger }) => {
+    await stranger.open(app.page.url());
+    await stranger.mine.fill(phf.answer);
+    await stranger.share();
+    await stranger.$("share-practice").check();
+    await expect(stranger.$("share-link")).toHaveValue(/\?practice#/);
+    await app.page.goto(await stranger.$("share-link").inputValue());
+
+    const [question, letter] = [app.$("practice-question"), app.page.locator('[data-letter="P"]')];
+    await expect(question).toContainText("PHFPP");
+    await expect(letter).toBeInViewport({ ratio: 1 });
+    await expect(app.mine).toHaveValue("");
+    await letter.dblclick({ delay: 100 });
+    await app.idle();
+    await expect(question).toContainText("Change 1 of 3");
+    for (let held = 0; held < 3; held++) {
+      await app.page.keyboard.down("f");
+      await app.idle();
+    }
+    await app.page.keyboard.up("f");
+    await app.$("practice-student").fill("Ană Pop");
+    await app.reload();
+    await expect(question).toContainText("Change 2 of 3");
+
+    await app.$("practice-hand-in").click();
+    await expect(app.$("share-link")).toBeInViewport();
+    expect((await app.save("share-file")).name).toBe("phf-Ană-Pop.ringside");
+    await stranger.page.goto(await app.$("share-link").inputValue());
+    await expect(stranger.$("practice-tally")).toHaveText("1 right, 1 wrong, 0 skipped");
+    await expect(stranger.$("practice-student")).toHaveValue("Ană Pop");
+    await expect(stranger.$("practice-feedback")).toContainText("not F, but H");
+  });
+});
+
+test("an embedded practice of 30 players can be read", async ({ app }) => {
+  const row = "PHFFHP".repeat(5);
+  await app.input.fill(`30 2\n${row}\n30 H\n1 F\n`);
+  await app.solved();
+  const { hash } = new URL(await app.share());
+  await app.page.setViewportSize({ width: 800, height: 640 });
+  await app.page.goto(`./embed.html?practice${hash}`);
+  await expect(app.$("practice-question")).toContainText(row);
+  await app.page.locator('[data-letter="F"]').click();
+  await app.atStep(0);
+  await app.idle();
+  await expect(app.view).toBeInViewport({ ratio: 1 });
+  const scale = await app.view.locator("svg").first().evaluate((svg) => svg.getScreenCTM().a);
+  expect(scale).toBeGreaterThan(0.95);
 });

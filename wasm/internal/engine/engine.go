@@ -19,6 +19,8 @@ type Engine struct {
 	solved   checker.Solved
 	review   *checker.Review // of the output, once it is checked
 	words    *text.Catalogue
+
+	cachedExercise *exercise // nil until practice asks for it
 }
 
 // Doc names one of the user's two texts.
@@ -40,27 +42,27 @@ type Content struct {
 func (e *Engine) put(content Content) rpc.None {
 	e.docs[content.Doc], e.review = content.Data, nil
 	if content.Doc == Input {
-		e.input, e.solved = nil, checker.Solved{}
+		e.input, e.solved, e.cachedExercise = nil, checker.Solved{}, nil
 	}
 	return rpc.None{}
 }
 
 // The methods. Those that need a solved input give a zero reply without one.
 var (
-	Put       = declare("put", (*Engine).put)
-	Solve     = declare("solve", (*Engine).solve)
-	Draw      = declare("draw", (*Engine).draw)
-	Reframe   = declare("reframe", (*Engine).reframe)
-	StepAt    = declare("stepAt", (*Engine).stepAt)
-	Edit      = declare("edit", (*Engine).edit)
-	Check     = declare("check", (*Engine).check)
-	NextWrong = declare("nextWrong", (*Engine).nextWrong)
-	Generate  = declare("generate", (*Engine).generate)
-	WarmUp    = declare("warmUp", (*Engine).warmUp)
-	Predict   = declare("predict", (*Engine).predict)
-	Quote     = declare("quote", (*Engine).quote)
-	Share     = declare("share", (*Engine).share)
-	Open      = declare("open", (*Engine).open)
+	Put          = declare("put", (*Engine).put)
+	Solve        = declare("solve", (*Engine).solve)
+	Draw         = declare("draw", (*Engine).draw)
+	Reframe      = declare("reframe", (*Engine).reframe)
+	StepAt       = declare("stepAt", (*Engine).stepAt)
+	Edit         = declare("edit", (*Engine).edit)
+	Check        = declare("check", (*Engine).check)
+	NextWrong    = declare("nextWrong", (*Engine).nextWrong)
+	Generate     = declare("generate", (*Engine).generate)
+	WarmUp       = declare("warmUp", (*Engine).warmUp)
+	Predict      = declare("predict", (*Engine).predict)
+	NextQuestion = declare("nextQuestion", (*Engine).nextQuestion)
+	Share        = declare("share", (*Engine).share)
+	Open         = declare("open", (*Engine).open)
 )
 
 // registrations has a function for each method, which adds it to a server.

@@ -187,7 +187,7 @@ func TestShareAndOpen(t *testing.T) {
 	} {
 		e, _ := solved(string(want.Input))
 		ask(e, Put, Content{Output, want.Output})
-		payload := ask(e, Share, ShareRequest{want.Recipe, view, want.Program})
+		payload := ask(e, Share, ShareRequest{Recipe: want.Recipe, View: view, Program: want.Program})
 		other, _ := solved(phfSample)
 		if got := ask(other, Open, payload); !reflect.DeepEqual(got, Opened{State: want}) || string(heldTexts(other).Input) != phfSample {
 			t.Errorf("got %+v, want %+v and the reader's input kept", got, want)

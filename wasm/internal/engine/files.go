@@ -28,13 +28,16 @@ type ShareRequest struct {
 	Recipe  *problem.Recipe
 	View    problem.View
 	Program link.Program
+	// Practice is nil unless the link opens in practice. It then holds neither the output nor the view, which show answers.
+	Practice *link.Practice
 }
 
 func (e *Engine) share(request ShareRequest) []byte {
-	return e.deflater.Pack(link.State{
-		Input: solvers.Decode(e.docs[Input]), Output: solvers.Decode(e.docs[Output]),
-		Recipe: request.Recipe, View: request.View, Program: request.Program,
-	})
+	state := link.State{Input: solvers.Decode(e.docs[Input]), Recipe: request.Recipe, Program: request.Program, Practice: request.Practice}
+	if request.Practice == nil {
+		state.Output, state.View = solvers.Decode(e.docs[Output]), request.View
+	}
+	return e.deflater.Pack(state)
 }
 
 // Opened is a link's state, with the input generated if it has a recipe.

@@ -40,5 +40,8 @@ func embedPanel(s *session.Session) func(snapshot) {
 			browser.Dispatch(browser.Relative(button, "form"), "submit")
 		}
 	})
-	return func(st snapshot) { link.Set("href", st.FullPage) }
+	return func(st snapshot) {
+		link.Set("href", st.FullPage)
+		node("practice-full-page").Set("href", st.FullPage)
+	}
 }

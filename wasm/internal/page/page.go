@@ -10,7 +10,7 @@ import (
 
 // Those that measure come last, so that the page is laid out once.
 var panels = []panel{
-	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
+	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
 	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
 	inFullPage(debuggerPanel), inFullPage(debuggerValuesPanel),
 	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel,

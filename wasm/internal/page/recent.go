@@ -4,6 +4,7 @@ package page
 
 import (
 	"slices"
+	"strings"
 
 	"ringside/solvers"
 	"ringside/solvers/source"
@@ -92,7 +93,7 @@ func (l *workList) show(st snapshot, entries []workstore.Entry, item func(snapsh
 }
 
 func isInFront(st snapshot, e workstore.Entry) bool {
-	return e.Key == st.Stored.InputKey || e.Key == st.Program.Key
+	return e.Key == st.Stored.InputKey || e.Key == st.Stored.AttemptKey || e.Key == st.Program.Key
 }
 
 func recentItem(st snapshot, e workstore.Entry) markup {
@@ -102,6 +103,10 @@ func recentItem(st snapshot, e workstore.Entry) markup {
 	}
 	if e.HasSource() {
 		title += " · " + versionTitle(st, e)
+	}
+	if e.Kind == workstore.Attempt {
+		title = strings.TrimSuffix(title+" · "+st.words.Text("recent.practice", "count", e.Answered)+" · "+e.Student, " · ")
+		e.OutputSize = 0
 	}
 	item := workButton(st, e, title, "data-reopen")
 	if !isInFront(st, e) {

@@ -25,6 +25,9 @@ func revealPanel(*session.Session) func(snapshot) {
 		if st.Cued(session.ShowVerdict) {
 			node("verdict").Reveal("nearest")
 		}
+		if st.Cued(session.ShowQuestion) {
+			node("practice").Reveal("nearest")
+		}
 		if st.Cued(session.ShowFault) {
 			node("status").Reveal("nearest")
 		}

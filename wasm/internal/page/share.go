@@ -25,14 +25,27 @@ func sharePanel(s *session.Session) func(snapshot) {
 	snippetRemark := ui.NewRemark("share-snippet-remark")
 	node("share-snippet-copy").OnClick(func() { snippetRemark.Copy(html, "copy.denied", snippet.Focus) })
 
-	var checked, practising, fileFirst, denied bool
+	var checked, practising, fileFirst, denied, open, handingIn bool
 	return func(st snapshot) {
 		share, key := st.Share, "share.button"
 		if share.Uploads {
 			key = "share.uploadButton"
 		}
 		node("share-label").Fill(st.plain(key))
-		node("share-panel").ShowOrRefocus(share.Open, "share")
+		title, linkHint, fileHint, opener := "share.button", "share.link", "share.fileHint", node("share")
+		if share.Open {
+			handingIn = share.HandIn
+		}
+		if handingIn {
+			title, linkHint, fileHint, opener = "practice.handIn", "share.handInLink", "share.handInFile", "practice-hand-in"
+		}
+		node("share-title").Fill(st.plain(title))
+		node("share-link-label").Fill(st.plain(linkHint))
+		node("share-file-hint").Fill(st.plain(fileHint))
+		node("share-panel").ShowOrRefocus(share.Open, opener)
+		if ui.Changed(&open, share.Open) && open && handingIn { // its button is far from the panel
+			node("share-copy").Focus()
+		}
 		if ui.Changed(&url, share.Link) {
 			link.SetValue(url)
 		}
@@ -48,7 +61,8 @@ func sharePanel(s *session.Session) func(snapshot) {
 		if ui.Changed(&checked, share.WithProgram) {
 			withProgram.Element().Set("checked", checked)
 		}
-		(withProgram + "-label").Show(share.HasProgram)
+		(withProgram + "-label").Show(share.HasProgram && !share.HandIn)
+		(practice + "-label").Show(!share.HandIn)
 		var reach markup
 		if share.OnlyHere {
 			reach = st.plain("share.onlyHere")

@@ -28,7 +28,7 @@ func (s *Session) ShowWrongStep() {
 	defer s.publish()
 	if verdict := s.state.Check; verdict.Current && verdict.Value.Outcome == checker.Wrong {
 		s.pause()
-		s.unhideUpTo(verdict.Value.View.Step)
+		s.skipUpTo(verdict.Value.View.Step)
 		s.setView(verdict.Value.View)
 		s.reveal(FocusPicture)
 	}
@@ -46,7 +46,7 @@ func (s *Session) StepToWrong(back bool) {
 		shown := &s.state.Check.Value
 		shown.Verdict, shown.WrongStep = next.Verdict, next.WrongStep
 		s.pause()
-		s.unhideUpTo(next.View.Step)
+		s.skipUpTo(next.View.Step)
 		s.setView(next.View)
 	})
 }

@@ -15,7 +15,7 @@ const (
 	ShowPicture
 	FocusPicture
 	ShowVerdict
-	showVerdictOrPicture // the verdict if it is wrong, and else the picture
+	showVerdictOrPicture // a practice's question, or the verdict if it is wrong, or else the picture
 	ShowFault
 	SelectFault
 	ChooseTest
@@ -26,6 +26,7 @@ const (
 	FocusOverview
 	GoToErrorLine
 	FocusPractice
+	ShowQuestion
 )
 
 // Cued reports whether a cue is due.
@@ -57,6 +58,8 @@ func (s *Session) revealIfReady() {
 	case c == NoCue, c == ShowFault && st.Phase == Solved, c == ShowVerdict && st.Phase != Solved:
 	case st.Phase != Solved:
 		s.cue(ShowFault)
+	case c == showVerdictOrPicture && st.Practice.On:
+		s.cue(ShowQuestion)
 	case c == showVerdictOrPicture && (outcome == checker.Wrong || outcome == checker.Whitespace):
 		s.cue(ShowVerdict)
 	case c == showVerdictOrPicture:

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"ringside/solvers"
+	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
@@ -20,9 +21,12 @@ type document struct {
 	// fragment is the link that it came from. It is "" for any other document, and once a link is edited.
 	fragment string
 
-	// view and progress are those that it had when it left the front.
-	view     problem.View
-	progress Progress
+	view problem.View // that it had when it left the front
+
+	// handedIn holds the answers to a practice that its link brought, or is nil.
+	handedIn *link.Practice
+	// withheld is the output of a link that was opened for practice. It comes back when that ends.
+	withheld []byte
 
 	// supplied is set if the page gave the input and can give it again, as it can a sample or a generated test.
 	supplied bool
@@ -49,7 +53,7 @@ func (d document) isSample() bool { return d.supplied && d.key == "" }
 
 // with returns the document with a text that the user gave.
 func (d document) with(doc engine.Doc, data []byte) document {
-	d.edited, d.restored = false, false
+	d.edited, d.restored, d.withheld = false, false, nil
 	if doc == engine.Input {
 		d.Input, d.Recipe, d.supplied, d.answer = data, nil, false, namedText{}
 		return d.withoutPrinted()
@@ -77,10 +81,10 @@ func (d document) keepsAllOf(old document) bool {
 	return (old.supplied || keeps(old.Input, d.Input)) && keeps(old.work().Output, d.work().Output)
 }
 
-// front returns the document in front, with the view and the progress that it has now.
+// front returns the document in front, with the view that it has now.
 func (s *Session) front() document {
 	d := s.document
-	d.view, d.progress = s.state.View, s.state.Practice.Progress
+	d.view = s.state.View
 	return d
 }
 
@@ -131,10 +135,6 @@ func (s *Session) show(next document) {
 		next.key = s.works.Use(next.key, next.work())
 	}
 	old := s.document
-	if !bytes.Equal(next.Input, old.Input) {
-		s.state.Practice.Progress = next.progress
-	}
-	next.progress = Progress{} // the state has that of the document in front
 	s.document, s.state.Fragment, s.state.OutputFault = next, next.fragment, text.Message{}
 	for doc := range engine.DocCount {
 		if !bytes.Equal(next.text(doc), old.text(doc)) {
@@ -142,6 +142,9 @@ func (s *Session) show(next document) {
 		}
 	}
 	s.selectProblem(next.Problem)
+	if !bytes.Equal(next.Input, old.Input) || next.handedIn != old.handedIn {
+		s.loadAttempt()
+	}
 	if next.Recipe != nil && next.Recipe != old.Recipe {
 		s.Generator.RecipeOpened(*next.Recipe)
 	}

@@ -13,13 +13,18 @@ import (
 
 // The way from an embedded page to the full one.
 
-// linkInput makes the fragment for an embedded input that no link brought. The view
-// is no part of it, so a large input is packed once and not at each step.
+// linkInput makes the fragment for an embedded input that no link brought, or that has answers to
+// take along. The view is no part of it, so a large input is packed once and not at each step.
 func (s *Session) linkInput() {
-	if _, _, fault := link.Parse(s.document.fragment); s.platform.Embedded && fault != nil {
-		ask(s, &s.forInput.linking, engine.Share, engine.ShareRequest{Recipe: s.document.Recipe}, func(payload []byte) {
-			s.forInput.inputLink = link.Inline("", payload)
-		})
+	if !s.platform.Embedded {
+		return
+	}
+	r := engine.ShareRequest{Recipe: s.document.Recipe}
+	if p := s.state.Practice; p.On && (p.Done > 0 || s.attempt.key != "") {
+		r.Practice = &p.Attempt
+	}
+	if _, _, fault := link.Parse(s.document.fragment); fault != nil || r.Practice != nil {
+		ask(s, &s.forInput.linking, engine.Share, r, func(payload []byte) { s.forInput.inputLink = link.Inline("", payload) })
 	}
 }
 

@@ -36,8 +36,8 @@ func TestALinkHasPracticeOnlyByChoiceAndNoOtherQuery(t *testing.T) {
 	b.Share.Upload()
 	copies("?practice#s.")
 	b.Share.SetPractice(false)
-	copies("#s.")
-	b.is("there was one upload", len(w.links) == 1)
+	copies("#l.")
+	b.is("a link that holds more is not uploaded unasked", len(w.links) == 1)
 
 	b.Practise(true)
 	b.Share.MakeLink()

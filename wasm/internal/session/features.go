@@ -36,22 +36,27 @@ func (s *Session) newShare() *share.Model {
 		},
 		Content: func() share.Content {
 			return share.Content{
-				Problem: s.state.Problem.ID, HasProgram: !s.Program.IsStarter(), Practice: s.state.Practice.On,
+				Problem: s.state.Problem.ID, HasProgram: !s.Program.IsStarter(), Practice: s.state.Practice.On, Student: s.state.Practice.Attempt.Student,
 				Large: s.large[engine.Input] && s.document.Recipe == nil || s.large[engine.Output],
 			}
 		},
 	})
 }
 
-func (s *Session) packLink(withProgram bool, done func(payload []byte)) {
+func (s *Session) packLink(choice share.Choice, done func(payload []byte)) {
 	s.pause()
 	s.beginTask()
 	r := engine.ShareRequest{Recipe: s.document.Recipe, View: s.state.View}
 	if s.state.Picture.Current {
 		r.View = r.View.Pinned(s.state.Picture.Value.Frame)
 	}
-	if draft := s.Program.Draft(); withProgram && !s.Program.IsStarter() {
+	if draft := s.Program.Draft(); choice.WithProgram && !s.Program.IsStarter() {
 		r.Program = link.Program{Problem: s.state.Problem.ID, Language: string(draft.Language), Source: draft.Source}
+	}
+	if choice.HandIn {
+		r.Practice = new(s.state.Practice.Attempt)
+	} else if choice.Practice {
+		r.Practice = &link.Practice{}
 	}
 	engineclient.Ask(s.engine, engine.Share, r, onReply(s, done))
 }

@@ -155,9 +155,7 @@ func (s *Session) storeLateInput(found loaded) {
 	if d.Problem != s.document.Problem {
 		s.stash(d)
 	}
-	if s.document.key != "" { // a reload must still open the document in front
-		s.document.key = s.works.Use(s.document.key, s.document.work())
-	}
+	s.keepInFront()
 }
 
 // compareAnswer says whether the judge's answer to the solved input has the same letters as ours.

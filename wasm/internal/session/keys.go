@@ -9,7 +9,8 @@ import (
 // Press handles a key that no field wanted, and reports whether it is a
 // shortcut of the picture. Keys have the names that browsers give them.
 func (s *Session) Press(key string, shift bool) (taken bool) {
-	if !s.state.Layout.ShowsWorkspace() && s.predictByKey(key) {
+	if letter := s.state.KeyAnswer(key); letter != "" && s.state.isAsking() && !s.state.Layout.ShowsWorkspace() {
+		s.Predict(letter)
 		return true
 	}
 	if typed := strings.ToLower(strings.Replace(key, "Backspace", "\b", 1)); len(typed) == 1 && strings.Contains(s.editKeys(), typed) {

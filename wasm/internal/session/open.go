@@ -6,6 +6,7 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/link"
+	"ringside/solvers/problem"
 	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
@@ -20,7 +21,7 @@ import (
 func (s *Session) Open(fragment string) {
 	defer s.publish()
 	st, wasPractising := &s.state, s.state.Practice.On
-	st.Practice.On = s.asksForPractice()
+	s.setPractising(asksForPractice(s.platform.Host.Address()))
 	named, screen := parseAddress(fragment)
 	if named == nil && fragment != "" {
 		s.openLink(fragment)
@@ -106,11 +107,22 @@ func (s *Session) openShared(shared link.State, fragment string) {
 	d := document{fragment: fragment, view: viewInFragment(shared.View, fragment)}
 	d.Input, d.Recipe, d.Output = shared.Input, shared.Recipe, shared.Output
 	d.Problem = cmp.Or(engine.Guess(d.Input), shared.Program.Problem, s.state.Problem.ID)
+	if shared.Practice != nil {
+		s.setPractising(true)
+	}
+	if s.state.Practice.On { // a link that ?practice was added to may hold answers
+		d.Output, d.withheld, d.view = nil, d.Output, problem.View{Step: lastStep}
+	}
+	if shared.Practice != nil && shared.Practice.Answers != "" {
+		d.handedIn = shared.Practice
+	}
 
 	s.Program.DropFromLinks()
 	screen := Overview
 	if sent := shared.Program; sent.Source != "" {
-		screen = Workspace
+		if shared.Practice == nil {
+			screen = Workspace
+		}
 		opened := program.Opened{Source: source.Source{Language: source.LanguageOf(sent.Language), Code: lineFeeds.Replace(string(solvers.Decode([]byte(sent.Source))))}}
 		if fragment == "" {
 			s.Program.Open(problemOf(sent.Problem), opened)
@@ -123,6 +135,11 @@ func (s *Session) openShared(shared link.State, fragment string) {
 		d = s.saveAsOwn(d, false)
 	}
 	s.switchTo(d)
+	if fragment == "" && d.handedIn != nil {
+		s.setAttempt(*d.handedIn)
+		s.attempt = storedAttempt{}
+		s.saveAttempt()
+	}
 	if outputAwaitsLink && len(before.work().Output) > 0 { // Undo brings the link's own output
 		s.replace(engine.Output, before.Output)
 	}

@@ -25,6 +25,10 @@ func (b *tab) predict(piece string) {
 func TestPracticeTellsEachPieceOnlyAfterItsPrediction(t *testing.T) {
 	for _, p := range solvers.Problems() {
 		b, answer := practising(t, "#"+p.ID), p.Samples[0].Output
+		right := answer
+		if p.ID == "joi" {
+			right = "jJoiIi"
+		}
 		layout := b.shown.Solution.Value.Layout
 		b.is("only the default view is offered", b.shown.Phase == Solved && len(b.shown.Views()) == 1)
 		for step := layout.FirstAnswer; step <= layout.Steps; step++ {
@@ -33,18 +37,18 @@ func TestPracticeTellsEachPieceOnlyAfterItsPrediction(t *testing.T) {
 			b.settle()
 			drawn := b.shown.Picture.Value.Frame
 			b.is("the piece is hidden", b.shown.Asked() == step && len(b.shown.Answer()) <= from && (drawn.SVG == "" || drawn.Step < step))
-			b.is("the step's input is quoted", b.shown.Practice.Quote != "" && strings.Contains(p.Samples[0].Input, b.shown.Practice.Quote))
+			b.is("the step's input is quoted", b.shown.Practice.Question.Value.Quote != "" && strings.Contains(p.Samples[0].Input, b.shown.Practice.Question.Value.Quote))
 
-			guess, meansWell := answer[from:to], step%2 == 0
+			guess, meansWell := right[from:to], step%2 == 0
 			if !meansWell {
 				guess = strings.Trim(p.OutputLetters, guess[:1])[:1] + guess[1:]
 			}
 			b.predict(guess)
 			last := b.shown.Practice.Last
-			b.is("it is judged, with a reason", last.Right == meansWell && last.Expected == answer[from:to] && !strings.Contains(english.Say(last.Why[0]), "⟦"))
-			b.is("the step is shown", b.shown.Picture.Current && b.shown.Picture.Value.Frame.Step == step && strings.HasPrefix(string(b.shown.Answer()), answer[:to]))
+			b.is("it is judged, with a reason", last.Right == meansWell && last.Expected == right[from:to] && !strings.Contains(english.Say(last.Why[0]), "⟦"))
+			b.is("the step is shown", b.shown.Picture.Current && b.shown.Picture.Value.Frame.Step == step && strings.HasPrefix(string(b.shown.Answer()), answer[:from]+right[from:to]))
 		}
-		b.is("all is told in the end", string(b.shown.Answer()) == answer && b.shown.Practice.Right == layout.Steps/2+1-layout.FirstAnswer)
+		b.is("all is told in the end", string(b.shown.Answer()) == answer && b.shown.Practice.Question.Value.Tally.Right == layout.Steps/2+1-layout.FirstAnswer)
 	}
 }
 
@@ -62,7 +66,7 @@ func TestAMistypedPredictionCostsNothing(t *testing.T) {
 	b.is("a wrong list plays beside hers", b.shown.View.Attempt == "RRR")
 	b.Skip()
 	b.settle()
-	b.is("a skip shows the step and scores nothing", b.shown.View.Step == 3 && b.shown.Practice.Right == 1 && b.shown.Practice.Last.Guess == "")
+	b.is("a skip shows the step and scores nothing", b.shown.View.Step == 3 && b.shown.Practice.Question.Value.Tally.Right == 1 && b.shown.Practice.Last.Guess == "")
 }
 
 func TestAOneLetterPredictionCanBeTyped(t *testing.T) {
@@ -80,14 +84,14 @@ func TestProgressStaysWithItsInput(t *testing.T) {
 	b.predict("P")
 	resumes := func() bool {
 		p := b.shown.Practice
-		return p.Shown == 2 && p.Right == 1 && p.Quote == "4 F" && b.shown.Picture.Value.Frame.Step == 1
+		return p.Done == 2 && p.Question.Value.Tally.Right == 1 && p.Question.Value.Quote == "4 F" && b.shown.Picture.Value.Frame.Step == 1
 	}
 	b.choose("rps")
-	b.is("another problem starts afresh", b.shown.Practice.Shown == 0)
+	b.is("another problem starts afresh", b.shown.Practice.Done == 0)
 	b.choose("phf")
 	b.is("the tab leads back to it", resumes())
 	b.fill(in, w1)
-	b.is("an edit starts afresh", b.shown.Practice.Shown == 0)
+	b.is("an edit starts afresh", b.shown.Practice.Done == 0)
 	b.Undo()
 	b.settle()
 	b.is("Undo leads back to it", resumes())
@@ -107,7 +111,7 @@ func TestNoLinkOrViewGetsPastPractice(t *testing.T) {
 
 	b.predict("F")
 	b.fill(in, phfSample)
-	b.is("another input starts afresh", b.shown.Practice.Shown == 0 && b.shown.Picture.Value.Frame.SVG == "" && b.shown.Practice.Quote == "PHFPP")
+	b.is("another input starts afresh", b.shown.Practice.Done == 0 && b.shown.Picture.Value.Frame.SVG == "" && b.shown.Practice.Question.Value.Quote == "PHFPP")
 
 	b.fill(out, "PHPP")
 	b.ShowWrongStep()
@@ -118,6 +122,8 @@ func TestNoLinkOrViewGetsPastPractice(t *testing.T) {
 	b.settle()
 	b.is("it is no lock", string(b.shown.Answer()) == "PHFP\n" && b.shown.Picture.Value.Frame.Step == 3 && len(b.shown.Views()) > 1)
 	b.Practise(true)
+	b.settle()
+	b.RestartPractice()
 	b.is("it can be begun again", len(b.shown.Answer()) == 0 && b.shown.Picture.Value.Frame.SVG == "")
 }
 

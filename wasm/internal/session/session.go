@@ -46,6 +46,7 @@ type Session struct {
 	stashed    map[string]document // the last seen under each other problem's tab
 	undo, redo []document
 	typing     typingRun
+	attempt    storedAttempt
 
 	forInput                     inputWork
 	readingOutput, readingSource request.Latest
@@ -69,7 +70,7 @@ type Session struct {
 type inputWork struct {
 	// opening is a file, a link or a stored work that is to be the input.
 	opening, solving, drawing, checking, locating request.Latest
-	editing, predicting, quoting, linking         request.Latest
+	editing, predicting, questioning, linking     request.Latest
 
 	edits []func() // made in the picture, with the steps between them; each waits for those before
 	// reveal is a cue that waits for the results that it is about.
@@ -166,7 +167,7 @@ func (s *Session) derive() *State {
 	st.Debugger = s.Debugger.State()
 	st.CanUndo, st.CanUndoEdit = len(s.undo) > 0, len(s.undo) > 0 && s.document.edited
 	st.OutputFile = s.document.FileName
-	st.Stored = Stored{works: s.works.All(), InputKey: s.document.key, Deleted: s.works.Deleted(), Refused: s.works.Refused()}
+	st.Stored = Stored{works: s.works.All(), InputKey: s.document.key, AttemptKey: s.attempt.key, Deleted: s.works.Deleted(), Refused: s.works.Refused()}
 	st.Redrawing = s.forInput.drawing.Pending()
 	st.CanGoHome = st.Phase == Stopped && (st.Fragment != "" || s.document.Blank()) || st.Fragment != "" && (len(s.works.All()) > 0 || st.Program.FromLink)
 	st.Task = s.task()

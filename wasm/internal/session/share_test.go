@@ -25,6 +25,9 @@ func TestALargeTextIsUploadedOnlyAsAnnounced(t *testing.T) {
 	_, fragment, _ := strings.Cut(b.copied, "#")
 	b.is("the link is short", len(w.links) == 1 && strings.HasPrefix(fragment, "s."))
 	w.visit("#"+fragment).shows(string(b.shown.Texts[in]), "")
+	b.Share.SetPractice(true)
+	b.settle()
+	b.is("so is the one for practice", len(w.links) == 2 && strings.Contains(b.copied, "?practice#s."))
 }
 
 func TestTheStressCommandWorksAsGiven(t *testing.T) {

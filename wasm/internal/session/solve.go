@@ -29,7 +29,7 @@ func (s *Session) solve(view problem.View) {
 		st.View = st.clamped(st.View)
 		s.sendEdit()
 		s.draw()
-		s.quote()
+		s.askQuestion()
 		s.check()
 		s.compareAnswer()
 		s.linkInput()

@@ -13,13 +13,14 @@ import (
 
 // Stored describes the store.
 type Stored struct {
-	works    []workstore.Entry
-	InputKey string // of the document in front, or ""
-	Deleted  int    // counts the works that Undelete can bring back
-	Refused  bool   // some work is only in memory, because the store is blocked or full
+	works []workstore.Entry
+	// InputKey is that of the document in front, and AttemptKey that of the practice. Each may be "".
+	InputKey, AttemptKey string
+	Deleted              int  // counts the works that Undelete can bring back
+	Refused              bool // some work is only in memory, because the store is blocked or full
 }
 
-// Recent lists the inputs and the programs, the latest first.
+// Recent lists the inputs, the programs and the attempts at practice, the latest first.
 func (s Stored) Recent() []workstore.Entry {
 	return slices.DeleteFunc(slices.Clone(s.works), func(e workstore.Entry) bool { return !e.IsListed() })
 }
@@ -70,7 +71,7 @@ func (s *Session) openHome() {
 	if latest := s.works.Latest(workstore.Label.HasSource); latest.Key != "" {
 		fallback = problemOf(latest.Problem)
 	}
-	s.openLatest(workstore.Label.IsInput, fallback)
+	s.openLatest(s.opensAtHome, fallback)
 }
 
 // stopWaitingForStore shows a sample, which gives way to the user's work if the
@@ -88,7 +89,7 @@ func (s *Session) stopWaitingForStore() {
 }
 
 func (s *Session) openLatestOn(p *problem.Problem) {
-	s.openLatest(func(l workstore.Label) bool { return l.IsInput() && l.Problem == p.ID }, p)
+	s.openLatest(func(l workstore.Label) bool { return s.opensAtHome(l) && l.Problem == p.ID }, p)
 }
 
 // openLatest opens the latest wanted input in the store, or else a problem's first sample.
@@ -112,6 +113,8 @@ func (s *Session) openStored(key string, missing func()) {
 		case !token.Finish():
 		case !found:
 			missing()
+		case w.Kind == workstore.Attempt:
+			s.openAttempt(key, w)
 		default:
 			d := document{Work: w, key: key, view: s.freshView(), supplied: w.Recipe != nil}
 			d.Problem = problemOf(w.Problem).ID
@@ -139,7 +142,7 @@ func (s *Session) Reopen(entry workstore.Entry) {
 // Delete takes a work out of the store, unless it is in front.
 func (s *Session) Delete(entry workstore.Entry) {
 	defer s.publish()
-	if entry.Key == s.document.key || entry.Key == s.Program.Draft().Key {
+	if entry.Key == s.document.key || entry.Key == s.attempt.key || entry.Key == s.Program.Draft().Key {
 		return
 	}
 	s.works.Delete(entry.Key)

@@ -84,6 +84,13 @@ func (w *walk) act(i int) {
 		"view":             func() { b.ChooseView(pick(w, st.Views()...)) },
 		"practise":         func() { b.Practise(!st.Practice.On) },
 		"predict":          func() { b.Predict(pick(w, "P", "PP", "j")) },
+		"skip":             b.Skip,
+		"start again":      b.RestartPractice,
+		"hand in":          b.HandIn,
+		"sign the answers": func() { b.SetStudent(pick(w, "Ana", "Eero")) },
+		"open homework": func() {
+			b.Open(pick(w, homework, fragmentOf(link.State{Input: []byte(w1), Practice: &link.Practice{Answers: "F\n"}})))
+		},
 		"open a problem":   func() { b.Open("#rps") },
 		"show the step":    b.ShowWrongStep,
 		"undo":             b.Undo,
@@ -272,6 +279,9 @@ func faultIn(st *State, request engine.DrawRequest) string {
 	}
 	if st.Practice.On && st.Picture.Current && st.Picture.Value.Frame.Step >= st.Asked() {
 		return "a step is shown before it is predicted"
+	}
+	if p := st.Practice; p.On && p.Question.Current && p.Question.Value.Tally.Done() != st.Asked()-solved.Case.Layout().FirstAnswer {
+		return "the question is not the one after the answers"
 	}
 	screen := problem.Screen{Width: request.Width, Height: request.Height, Words: english, Guessing: st.Practice.On}
 	if st.Picture.Current && !st.Redrawing && st.InLesson() {

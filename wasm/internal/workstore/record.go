@@ -21,10 +21,11 @@ type Kind string
 
 // The kinds of work.
 const (
-	UserInput   Kind = ""        // an input with the user's output
-	UserProgram Kind = "program" // a source that the user wrote or opened
-	Starter     Kind = "starter" // records that the user went back to the starter
-	SavedCase   Kind = "case"    // an input in a program's list of cases
+	UserInput   Kind = ""         // an input with the user's output
+	UserProgram Kind = "program"  // a source that the user wrote or opened
+	Starter     Kind = "starter"  // records that the user went back to the starter
+	SavedCase   Kind = "case"     // an input in a program's list of cases
+	Attempt     Kind = "practice" // an input, with the user's answers in practice as its output
 )
 
 // Label is all of a work but its texts.
@@ -40,6 +41,9 @@ type Label struct {
 	// Verdict and Score are those of a source's test. Verdict is "" if it was not tested.
 	Verdict string
 	Score   int
+	// Exercise identifies an attempt's input, Student is the name on it, and Answered counts its answers and skips.
+	Exercise, Student string
+	Answered          int
 }
 
 // Entry describes a stored work.
@@ -64,7 +68,7 @@ func (l Label) HasSource() bool { return l.Kind == UserProgram || l.Kind == Star
 func (l Label) IsTested() bool { return l.Verdict != "" }
 
 // IsListed reports whether the work belongs under Recent work.
-func (l Label) IsListed() bool { return l.Kind == UserInput || l.Kind == UserProgram }
+func (l Label) IsListed() bool { return l.Kind == UserInput || l.Kind == UserProgram || l.Answered > 0 }
 
 func (e Entry) size() int { return e.InputSize + e.OutputSize + e.SourceSize }
 
@@ -109,6 +113,10 @@ func (e *Entry) fields() []field {
 	}
 }
 
+func (e *Entry) attemptFields() []field {
+	return []field{{"exercise", &e.Exercise, nil}, {"student", &e.Student, nil}, {"answered", nil, &e.Answered}}
+}
+
 func (e Entry) head() []byte {
 	head := []byte(versionLine)
 	add := func(name, value string) {
@@ -116,7 +124,11 @@ func (e Entry) head() []byte {
 			head = append(head, name+" "+strings.ReplaceAll(value, "\n", " ")+"\n"...)
 		}
 	}
-	for _, f := range e.fields() {
+	fields := e.fields()
+	if e.Kind == Attempt {
+		fields = append(fields, e.attemptFields()...)
+	}
+	for _, f := range fields {
 		if f.number != nil {
 			add(f.name, strconv.Itoa(*f.number))
 		} else {
@@ -135,7 +147,7 @@ func (e Entry) head() []byte {
 // readHead passes over the lines that it does not know.
 func readHead(key string, head []byte) Entry {
 	e := Entry{Key: key}
-	fields := e.fields()
+	fields := append(e.fields(), e.attemptFields()...)
 	for line := range strings.SplitSeq(string(head), "\n") {
 		name, value, _ := strings.Cut(line, " ")
 		i := slices.IndexFunc(fields, func(f field) bool { return f.name == name })

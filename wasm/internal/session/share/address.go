@@ -41,7 +41,7 @@ func PracticeQuery(practice bool) string {
 // snippet returns HTML that embeds a link's picture, or "" if no other site could load it.
 func (m *Model) snippet(url string) string {
 	_, fragment, isLink := strings.Cut(url, "#")
-	if !isLink || !m.env.HasEmbedPage || m.base().isFile() {
+	if !isLink || m.panel.HandIn || !m.env.HasEmbedPage || m.base().isFile() {
 		return ""
 	}
 	address := m.base().Folder() + "embed.html" + PracticeQuery(m.panel.Practice) + "#" + fragment

@@ -40,7 +40,7 @@ func (m *Model) askHost() {
 func (m *Model) Upload() {
 	defer m.env.Changed()
 	p, payload := &m.panel, m.panel.payload
-	if payload == nil {
+	if payload == nil || p.packing.Pending() {
 		return
 	}
 	p.Link, p.Snippet, p.Warning, p.Remark, p.isLong = "", "", text.Message{}, text.New("share.uploading"), false

@@ -3,6 +3,9 @@
 package share
 
 import (
+	"strings"
+	"unicode"
+
 	"ringside/solvers/link"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/session/request"
@@ -19,7 +22,7 @@ type Env struct {
 	Content func() Content
 	Title   func() string
 	// Pack makes the payload of what the user sees.
-	Pack func(withProgram bool, done func(payload []byte))
+	Pack func(choice Choice, done func(payload []byte))
 	// Changed is called after each of the user's events.
 	Changed func()
 }
@@ -30,6 +33,14 @@ type Content struct {
 	Large      bool // it has a text that is too large for a link
 	HasProgram bool
 	Practice   bool
+	Student    string // the name on the answers to that practice
+}
+
+// Choice is what the sender wants in one link.
+type Choice struct {
+	WithProgram bool
+	Practice    bool // the link opens with the answer hidden
+	HandIn      bool // it also holds the sender's answers
 }
 
 // PendingCopy is a write to the clipboard. It begins during the user's click, the
@@ -45,9 +56,8 @@ type State struct {
 	Open    bool
 	Packing bool // the link is being made
 
-	// WithProgram is the sender's choice, which only matters if HasProgram.
-	HasProgram, WithProgram bool
-	Practice                bool // the link hides the answer
+	Choice
+	HasProgram bool // there is one that could be included
 
 	Link            string
 	Snippet         string // HTML that embeds the link's picture, or ""
@@ -135,28 +145,40 @@ func (m *Model) MakeLink() {
 	m.pack(m.State().Uploads)
 }
 
-// IncludeProgram makes the link again, with the program or without it.
-func (m *Model) IncludeProgram(with bool) {
+// HandIn turns the user's answers in a practice into a link, and copies it. It uploads nothing unasked.
+func (m *Model) HandIn() {
 	defer m.env.Changed()
-	m.panel.sending.Cancel()
-	m.panel.State = State{WithProgram: with, Practice: m.panel.Practice}
+	m.reset()
+	m.panel.Choice = Choice{Practice: true, HandIn: true}
 	m.pack(false)
 }
 
-// SetPractice changes only the link's query, so a short link needs no new upload.
+// IncludeProgram makes the link again, with the program or without it.
+func (m *Model) IncludeProgram(with bool) {
+	choice := m.panel.Choice
+	choice.WithProgram = with
+	m.repack(choice, false)
+}
+
+// SetPractice makes the link again, for practice or not. A link for practice holds
+// less than the last one, so it is uploaded if that was.
 func (m *Model) SetPractice(on bool) {
+	choice := m.panel.Choice
+	choice.Practice = on
+	m.repack(choice, on && m.panel.shortID != "")
+}
+
+func (m *Model) repack(choice Choice, mayUpload bool) {
 	defer m.env.Changed()
-	m.panel.Practice = on
-	if m.panel.Link != "" {
-		m.writeLink()
-		m.CopyLink()
-	}
+	m.panel.sending.Cancel()
+	m.panel.State = State{Choice: choice}
+	m.pack(mayUpload)
 }
 
 func (m *Model) pack(mayUpload bool) {
 	m.cancelCopy()
 	m.beginCopy()
-	m.env.Pack(m.panel.WithProgram, request.IfLatest(&m.panel.packing, func(payload []byte) {
+	m.env.Pack(m.panel.Choice, request.IfLatest(&m.panel.packing, func(payload []byte) {
 		m.panel.payload, m.panel.shortID = payload, ""
 		m.writeLink()
 		if mayUpload && m.panel.isLong {
@@ -230,7 +252,13 @@ func (m *Model) CopyLink() {
 
 // SaveFile saves the payload as a .ringside file.
 func (m *Model) SaveFile() {
-	if m.panel.payload != nil {
-		m.env.Save(m.env.Content().Problem+".ringside", m.panel.payload)
+	if m.panel.payload == nil || m.panel.packing.Pending() { // the old payload may hold what was just unticked
+		return
 	}
+	content := m.env.Content()
+	words := []string{content.Problem}
+	if m.panel.HandIn { // so that a class's files have different names
+		words = append(words, strings.FieldsFunc(content.Student, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })...)
+	}
+	m.env.Save(strings.Join(words, "-")+".ringside", m.panel.payload)
 }

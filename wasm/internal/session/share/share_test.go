@@ -24,7 +24,7 @@ func newFixture(address string, size int, statuses ...int) *fixture {
 		Host: fakeHost{f}, HasEmbedPage: true, Changed: func() {}, Title: func() string { return "Title" },
 		Go:      func(work, done func()) { f.pending = append(f.pending, work, done) },
 		Content: func() Content { return Content{Problem: "phf", Large: f.large} },
-		Pack:    func(_ bool, done func([]byte)) { f.pending = append(f.pending, func() { done(f.payload) }) },
+		Pack:    func(_ Choice, done func([]byte)) { f.pending = append(f.pending, func() { done(f.payload) }) },
 		BeginCopy: func() PendingCopy {
 			f.openCopies++
 			return fakeCopy{f}
