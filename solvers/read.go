@@ -92,9 +92,11 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 
 // encodingFault blames the encoding for a byte that is not UTF-8, and for a NUL in a text that could not be parsed.
 func (in *Input) encodingFault(raw []byte, hasFailed bool) *text.Fault {
-	key, character := "read.encoding", []byte("\ufffd")
-	at := bytes.Index(in.Text, character)
-	if at < 0 || scan.IsDecodable(raw) {
+	key, character, at := "read.encoding", []byte("\ufffd"), -1
+	if !scan.IsDecodable(raw) {
+		at = bytes.Index(in.Text, character)
+	}
+	if at < 0 {
 		if !hasFailed {
 			return nil
 		}

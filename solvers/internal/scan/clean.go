@@ -21,32 +21,27 @@ func (r *Reader) cleanLineEnd() []byte {
 }
 
 // cleanRows checks that line ends stand at the right distances and that all
-// else is a letter.
+// else is a letter. It takes only alphabets of three letters.
 func (r *Reader) cleanRows(rows Rows) (codes []byte, ok bool) {
 	lineEnd := r.cleanLineEnd()
-	stride := len(lineEnd) + rows.Length
-	end := r.at + rows.Count*stride
-	if lineEnd == nil || end > len(r.source) || (end < len(r.source) && LineEnd(r.source[end:]) == 0) {
+	end := r.at + rows.Count*(len(lineEnd)+rows.Length)
+	if len(r.alphabet) != 3 || lineEnd == nil || end > len(r.source) || (end < len(r.source) && LineEnd(r.source[end:]) == 0) {
 		return nil, false
 	}
-	block := r.source[r.at:end]
-	for i, c := range lineEnd {
-		if !repeats(block[i:], c, stride) {
-			return nil, false
-		}
+	const spare = 4 * chunkSize // lets a solver read words beyond the last row, without a copy
+	size := rows.Count * rows.Length
+	codes = make([]byte, size/chunkSize*chunkSize+chunkSize+spare)
+	if !joinRows(codes, r.source[r.at:end], lineEnd, rows.Length) {
+		return nil, false
 	}
-	translate := translateRows
-	if rows.Length < wordSize {
-		translate = translateColumns
+	for i := size; i < len(codes); i++ {
+		codes[i] = r.alphabet[0]
 	}
-	const spare = 4 * wordSize // lets a solver read words at the last row too, without a copy
-	codes = make([]byte, rows.Count*rows.Length, rows.Count*rows.Length+spare)
-	translate(codes, block[len(lineEnd):], rows.Length, stride, &r.codes)
-	if !allLetters(codes) {
+	if !encode(codes, r.alphabet) {
 		return nil, false
 	}
 	r.at = end
-	return codes, true
+	return codes[:size], true
 }
 
 // A word is eight bytes, the first of them lowest. A byte times everyByte fills one.
@@ -54,59 +49,98 @@ const wordSize, everyByte = 8, 0x0101010101010101
 
 func wordAt(text []byte, at int) uint64 { return binary.LittleEndian.Uint64(text[at : at+wordSize]) }
 
-// The loops below are unrolled, because jumps are slow there too.
+// A chunk is four words, which one bounds check and one turn of a loop cover.
+const chunkSize = 4 * wordSize
 
-func repeats(block []byte, c byte, stride int) bool {
+type chunk = [chunkSize]byte
+
+// joinRows copies rows to letters, and reports whether each came after a line end.
+// It may write up to two chunks beyond them.
+func joinRows(letters, block, lineEnd []byte, length int) bool {
+	stride := len(lineEnd) + length
+	row, ok := 0, true
+	if 2*stride <= wordSize {
+		row, ok = joinTinyRows(letters, block, lineEnd, length)
+	} else if length <= chunkSize {
+		row, ok = joinShortRows(letters, block, lineEnd, length)
+	}
+	for ; ok && row*stride < len(block); row++ {
+		line := block[row*stride:][:stride]
+		ok = line[0] == lineEnd[0] && line[len(lineEnd)-1] == '\n'
+		copy(letters[row*length:], line[len(lineEnd):])
+	}
+	return ok
+}
+
+// joinTinyRows takes up to four rows out of each word. It leaves the last few, and returns how many it took.
+func joinTinyRows(letters, block, lineEnd []byte, length int) (rows int, ok bool) {
+	stride := len(lineEnd) + length
+	perWord := wordSize / stride
+	var places [4]uint64 // of each row, once the line ends are gone
+	var ends, endPlaces, differs uint64
+	for row := range perWord {
+		places[row] = (1<<(8*length) - 1) << (8 * length * row)
+		for i, c := range lineEnd {
+			ends |= uint64(c) << (8 * (stride*row + i))
+			endPlaces |= 0xff << (8 * (stride*row + i))
+		}
+	}
+	gap, read, written := uint(8*len(lineEnd))%64, perWord*stride, perWord*length
+	join := func(word uint64) uint64 {
+		differs |= word ^ ends
+		word >>= gap
+		return word&places[0] | word>>gap&places[1] | word>>gap>>gap&places[2] | word>>gap>>gap>>gap&places[3]
+	}
+	// With a word more than a chunk, an offset of five bits needs no bounds check.
+	const size, offsets = chunkSize + wordSize, chunkSize - 1
+	from := 0
+	for to := 0; from+size <= len(block); from, to = from+4*read, to+4*written {
+		in, out := (*[size]byte)(block[from:from+size]), (*[size]byte)(letters[to:to+size])
+		binary.LittleEndian.PutUint64(out[0:], join(wordAt(in[:], 0)))
+		binary.LittleEndian.PutUint64(out[written&offsets:], join(wordAt(in[:], read&offsets)))
+		binary.LittleEndian.PutUint64(out[2*written&offsets:], join(wordAt(in[:], 2*read&offsets)))
+		binary.LittleEndian.PutUint64(out[3*written&offsets:], join(wordAt(in[:], 3*read&offsets)))
+	}
+	return from / stride, differs&endPlaces == 0
+}
+
+// joinShortRows copies a whole chunk for each row, and the next row overwrites the surplus.
+// It leaves the last few, and returns how many it took.
+func joinShortRows(letters, block, lineEnd []byte, length int) (rows int, ok bool) {
+	gap, first := len(lineEnd), lineEnd[0]
 	var differs byte
-	i := 0
-	for ; i+3*stride < len(block); i += 4 * stride {
-		differs |= (block[i] ^ c) | (block[i+stride] ^ c) | (block[i+2*stride] ^ c) | (block[i+3*stride] ^ c)
+	from := gap
+	for to := 0; from+chunkSize <= len(block); from, to = from+gap+length, to+length {
+		differs |= (block[from-gap] ^ first) | (block[from-1] ^ '\n')
+		in, out := (*chunk)(block[from:from+chunkSize]), (*chunk)(letters[to:to+chunkSize])
+		binary.LittleEndian.PutUint64(out[0:], wordAt(in[:], 0))
+		binary.LittleEndian.PutUint64(out[8:], wordAt(in[:], 8))
+		binary.LittleEndian.PutUint64(out[16:], wordAt(in[:], 16))
+		binary.LittleEndian.PutUint64(out[24:], wordAt(in[:], 24))
 	}
-	for ; i < len(block); i += stride {
-		differs |= block[i] ^ c
-	}
-	return differs == 0
+	return from / (gap + length), differs == 0
 }
 
-// translateRows looks up rows of at least a word, which start a stride apart in
-// text. A row's last word may overlap the one before it.
-func translateRows(codes, text []byte, length, stride int, table *[256]byte) {
-	for to, from := 0, 0; to < len(codes); to, from = to+length, from+stride {
-		for i := 0; i < length; i += wordSize {
-			at := min(i, length-wordSize)
-			out, in := (*[wordSize]byte)(codes[to+at:to+at+wordSize]), (*[wordSize]byte)(text[from+at:from+at+wordSize])
-			out[0], out[1], out[2], out[3] = table[in[0]], table[in[1]], table[in[2]], table[in[3]]
-			out[4], out[5], out[6], out[7] = table[in[4]], table[in[5]], table[in[6]], table[in[7]]
-		}
+// encode replaces whole chunks of letters by their indexes in an alphabet of three,
+// and reports whether they all were in it.
+func encode(letters []byte, alphabet string) bool {
+	first, second, third := uint64(alphabet[0])*everyByte, uint64(alphabet[1])*everyByte, uint64(alphabet[2])*everyByte
+	var strays uint64 // has a byte's high bit set once anything else was seen
+	codes := func(word uint64) uint64 {
+		// Adding 127 to an ASCII byte sets its high bit, unless the byte is 0.
+		const carry = 127 * everyByte
+		notSecond, notThird := (word^second)+carry, (word^third)+carry
+		strays |= word | ((word^first)+carry)&notSecond&notThird
+		return ^notSecond>>7&everyByte | ^notThird>>6&(2*everyByte)
 	}
-}
-
-// translateColumns does the same for short rows. It goes column by column, so that the inner loop
-// is the long one.
-func translateColumns(codes, text []byte, length, stride int, table *[256]byte) {
-	for column := range length {
-		to, from := column, column
-		for ; to+3*length < len(codes); to, from = to+4*length, from+4*stride {
-			codes[to] = table[text[from]]
-			codes[to+length] = table[text[from+stride]]
-			codes[to+2*length] = table[text[from+2*stride]]
-			codes[to+3*length] = table[text[from+3*stride]]
-		}
-		for ; to < len(codes); to, from = to+length, from+stride {
-			codes[to] = table[text[from]]
-		}
+	for at := 0; at+chunkSize <= len(letters); at += chunkSize {
+		c := (*chunk)(letters[at : at+chunkSize])
+		binary.LittleEndian.PutUint64(c[0:], codes(wordAt(c[:], 0)))
+		binary.LittleEndian.PutUint64(c[8:], codes(wordAt(c[:], 8)))
+		binary.LittleEndian.PutUint64(c[16:], codes(wordAt(c[:], 16)))
+		binary.LittleEndian.PutUint64(c[24:], codes(wordAt(c[:], 24)))
 	}
-}
-
-func allLetters(codes []byte) bool {
-	var seen uint64
-	for ; len(codes) > 4*wordSize; codes = codes[4*wordSize:] {
-		seen |= wordAt(codes, 0) | wordAt(codes, wordSize) | wordAt(codes, 2*wordSize) | wordAt(codes, 3*wordSize)
-	}
-	for _, code := range codes {
-		seen |= uint64(code)
-	}
-	return seen&(notLetter*everyByte) == 0
+	return strays&(128*everyByte) == 0
 }
 
 // appendCleanUpdates reads lines for as long as they are clean.

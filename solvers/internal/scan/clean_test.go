@@ -17,8 +17,8 @@ func TestCleanRowsTakeOnlyCleanText(t *testing.T) {
 		return r.cleanRows(rows)
 	}
 	for _, lineEnd := range []string{"\n", "\r\n"} {
-		for length := 1; length <= 2*wordSize+1; length++ {
-			for count := 1; count <= 9; count++ {
+		for length := 1; length <= chunkSize+2; length++ {
+			for count := 1; count <= 3+50/length; count++ {
 				var text, want []byte
 				for i := range count * length {
 					if i%length == 0 {
@@ -33,10 +33,25 @@ func TestCleanRowsTakeOnlyCleanText(t *testing.T) {
 				}
 				for i := range text {
 					spoilt := bytes.Clone(text)
-					spoilt[i] = " p\x00\xd0"[i%4]
+					spoilt[i] = " p\x00\xd0\xffQ\x7f"[(i+count)%7]
 					if _, ok := read(spoilt, rows); ok {
 						t.Fatalf("%q is taken for clean", spoilt)
 					}
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyTheAlphabetIsEncoded(t *testing.T) {
+	for _, alphabet := range []string{"PRS", "PHF", "joi"} {
+		for at := range chunkSize {
+			for c := range 256 {
+				letters := bytes.Repeat([]byte{alphabet[at%3]}, chunkSize)
+				letters[at] = byte(c)
+				want := bytes.IndexByte([]byte(alphabet), byte(c))
+				if ok := encode(letters, alphabet); ok != (want >= 0) || ok && int(letters[at]) != want {
+					t.Fatalf("in %s the byte %#x at %d gives %v and %d", alphabet, c, at, ok, letters[at])
 				}
 			}
 		}

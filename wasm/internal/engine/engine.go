@@ -4,6 +4,8 @@
 package engine
 
 import (
+	"runtime"
+
 	"ringside/solvers"
 	"ringside/solvers/checker"
 	"ringside/solvers/link"
@@ -40,9 +42,14 @@ type Content struct {
 }
 
 func (e *Engine) put(content Content) rpc.None {
+	const large = 4 << 20
+	replacesLarge := len(e.docs[content.Doc]) > large
 	e.docs[content.Doc], e.review = content.Data, nil
 	if content.Doc == Input {
 		e.input, e.solved, e.cachedExercise = nil, checker.Solved{}, nil
+	}
+	if replacesLarge {
+		runtime.GC() // WebAssembly memory never shrinks, so the new text's work should reuse the old one's room
 	}
 	return rpc.None{}
 }

@@ -33,7 +33,7 @@ type entrant struct {
 	record     trie.Record
 }
 
-func drawChampionship(m moment, scores *chart, view problem.View, screen problem.Screen) problem.Frame {
+func drawChampionship(m moment, scores chart, view problem.View, screen problem.Screen) problem.Frame {
 	c, box := picture.Start(screen)
 	ch := &championship{moment: m, c: c, words: screen.Words, box: box}
 	frame := problem.Frame{Caption: m.caption(), Notes: m.notes(), Legend: championshipLegend()}
@@ -60,7 +60,7 @@ func drawChampionship(m moment, scores *chart, view problem.View, screen problem
 	picture.Scrollbar(c, svg.Box{X: ch.box.Right() + 1, Y: ch.grid.Y, W: 4, H: ch.grid.H}, &ch.down)
 	picture.Scrollbar(c, svg.Box{X: ch.grid.X, Y: ch.grid.Bottom() + 4, W: ch.grid.W, H: 4}, &ch.across)
 	c.Text("muted start", plot.X, plot.Y-7, 11, screen.Words.Text("rps.label.chart"))
-	scores.draw(c, plot, m.Arrived)
+	scores.draw(c, plot, point{m.Arrived, m.BestScore()})
 
 	frame.SVG, frame.Across, frame.Down = c.String(), ch.across, ch.down
 	typed := strings.ToValidUTF8(view.Attempt[:min(len(view.Attempt), 4*m.K+1024)], "\ufffd") // a link may hold megabytes

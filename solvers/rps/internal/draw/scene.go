@@ -64,11 +64,11 @@ func (s *scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 		frame = drawTrie(s.at(view.Step), view, screen)
 	} else {
 		if s.chart == nil {
-			s.chart = newChart(s.at(0).BestScores(), s.field.N)
+			s.chart = newChart(trie.BestScores(s.field), s.field.N)
 		}
-		m, scores := s.at(view.Step), s.chart
+		m, scores := s.at(view.Step), *s.chart
 		if screen.Guessing {
-			scores = newChart(scores.scores[:m.Arrived+1], m.N)
+			scores = scores.until(point{m.Arrived, m.BestScore()})
 		}
 		frame = drawChampionship(m, scores, view, screen)
 	}

@@ -1,6 +1,7 @@
 package trie
 
 import (
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -50,11 +51,19 @@ func (t *table) insert(theirs []Move) (best int) {
 	return best
 }
 
-// checkBothTries holds their answers and best scores to a table's.
-func checkBothTries(t *testing.T, field *Input) {
+func allScores(batches iter.Seq[[]int64]) (scores []int64) {
+	for batch := range batches {
+		scores = append(scores, batch...)
+	}
+	return scores
+}
+
+// checkAllTries holds their answers and best scores to a table's.
+func checkAllTries(t *testing.T, field *Input) {
 	t.Helper()
 	var want strings.Builder
-	all, scores := newTable(field), []int64{0}
+	var scores []int64
+	all, stored := newTable(field), New(field)
 	for i := range field.N {
 		best := all.insert(field.List(i))
 		for _, m := range all.lists[best] {
@@ -62,9 +71,23 @@ func checkBothTries(t *testing.T, field *Input) {
 		}
 		want.WriteByte('\n')
 		scores = append(scores, all.scores[best])
+		if stored.Seek(i + 1); stored.BestScore() != all.scores[best] {
+			t.Fatalf("the stored trie is wrong after %d of %+v", i+1, *field)
+		}
 	}
-	if string(Answer(field)) != want.String() || string(New(field).answer()) != want.String() || !slices.Equal(New(field).BestScores(), scores) {
-		t.Fatalf("a trie is wrong on %+v", *field)
+	if full := newFullTrie; string(full(field).answer()) != want.String() || !slices.Equal(allScores(full(field).bestScores), scores) {
+		t.Fatalf("the full trie is wrong on %+v", *field)
+	}
+	if offline := newOfflineTrie(field); string(offline.answer()) != want.String() || !slices.Equal(allScores(offline.bestScores), scores) {
+		t.Fatalf("the offline trie is wrong on %+v", *field)
+	}
+}
+
+// Any count of opponents is left over after the batches, and after the quartets.
+func TestRandomFields(t *testing.T) {
+	r := rand.New(rand.NewPCG(13, 14))
+	for n := range 2*batchSize + 9 {
+		checkAllTries(t, randomField(r, n, 1+r.IntN(5)))
 	}
 }
 
@@ -80,10 +103,10 @@ func TestLeadsBuiltAndWornDown(t *testing.T) {
 					lists := newTable(field).lists
 					for range 5 {
 						list := lists[r.IntN(len(lists))]
-						field.Moves = append(field.Moves, slices.Repeat(list, 1+r.IntN(150*k))...)
+						field.Moves = append(field.Moves, slices.Repeat(list, 1+r.IntN(batchSize+150*k))...)
 					}
 					field.N = len(field.Moves) / k
-					checkBothTries(t, field)
+					checkAllTries(t, field)
 				}
 			}
 		}
@@ -96,24 +119,24 @@ func TestSafeArrivalsAreExact(t *testing.T) {
 		theirs Move
 		want   int
 	}{
-		{Rock, 10},    // P leads by 10 wins, and keeps a tie
-		{Scissors, 9}, // R does, and loses a tie to P
+		{Rock, 12},     // P leads by 12 wins, and keeps a tie
+		{Scissors, 11}, // R does, and loses a tie to P
 	} {
-		full := newFullTrie(&Input{N: 10, K: 1, PerWin: 3, Moves: slices.Repeat([]Move{c.theirs}, 10)})
-		full.insert(make([]int64, 10))
+		full := newFullTrie(&Input{N: 12, K: 1, PerWin: 3, Moves: slices.Repeat([]Move{c.theirs}, 12)})
+		full.insertBatch()
 		if got := full.safeArrivals(); got != c.want {
-			t.Errorf("after ten of %c, %d arrivals are safe, want %d", Letters[c.theirs], got, c.want)
+			t.Errorf("after twelve of %c, %d arrivals are safe, want %d", Letters[c.theirs], got, c.want)
 		}
 	}
 }
 
-// The points are the largest that the full trie takes, and one more.
+// The points are the largest that the full trie takes, and one more, and the largest that are read.
 func TestRanksAtTheirLimit(t *testing.T) {
-	const n, k = 400, 6
+	const n, k = 30_000, 10
 	r := rand.New(rand.NewPCG(5, 6))
 	limit := int64(1<<(63-2*k-1)-2) / n
 	for _, signs := range [][2]int64{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}} {
-		for _, points := range []int64{limit, limit + 1, 8 * limit} {
+		for _, points := range []int64{limit, limit + 1, 1e9} {
 			field := &Input{N: n, K: k, PerWin: signs[0] * points, PerDraw: signs[1] * points, Moves: make([]Move, n*k)}
 			for range n / 4 {
 				field.Moves[r.IntN(n*k)] = Move(r.IntN(3))
@@ -121,18 +144,27 @@ func TestRanksAtTheirLimit(t *testing.T) {
 			if field.suitsFullTrie() != (points == limit) {
 				t.Fatalf("the full trie is wrongly taken or left at %d points", points)
 			}
-			checkBothTries(t, field)
+			// Scaling the points scales the scores, and changes no list.
+			unit := *field
+			unit.PerWin, unit.PerDraw = signs[0], signs[1]
+			scores := allScores(BestScores(&unit))
+			for i := range scores {
+				scores[i] *= points
+			}
+			if string(Answer(field)) != string(Answer(&unit)) || !slices.Equal(allScores(BestScores(field)), scores) {
+				t.Fatalf("%v times %d points give another answer", signs, points)
+			}
 		}
 	}
 }
 
 // The lists span one, two and three fives of digits.
-func TestFullTrieEqualsCompressed(t *testing.T) {
+func TestFullTrieEqualsOffline(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	for k := 1; k <= 12; k++ {
 		for range 6 {
 			field := randomField(r, 300, k)
-			if string(newFullTrie(field).answer()) != string(New(field).answer()) {
+			if string(newFullTrie(field).answer()) != string(newOfflineTrie(field).answer()) {
 				t.Fatalf("they differ on %+v", *field)
 			}
 		}

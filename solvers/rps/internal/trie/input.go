@@ -23,11 +23,14 @@ func Beaten(m Move) Move { return (m + 1) % 3 }
 // Counter returns the move that beats m.
 func Counter(m Move) Move { return (m + 2) % 3 }
 
+// counters holds Counter(m) for each move, in two bits each, which saves the hot loops a division.
+const counters = uint64(Scissors | Paper<<2 | Rock<<4)
+
 // An Input has N opponents with K moves each, and the points of a match.
 type Input struct {
 	N, K            int
 	PerWin, PerDraw int64
-	Moves           []Move // the lists, one after another
+	Moves           []Move // the lists, one after another; its spare capacity is read, and must hold moves too
 }
 
 // List returns the moves of an opponent, counted from 0.

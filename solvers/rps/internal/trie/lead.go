@@ -22,8 +22,10 @@ func (t *fullTrie) tallyWhileSafe() {
 		}
 		t.lists.tally(&t.tally, t.arrived, t.arrived+safe)
 		for list, count := range t.tally[:t.lists.count] {
-			points := rank(count) * t.point
-			addDraws(t.forks, t.firstList+uint32(list), rank(t.PerDraw)*points, rank(t.PerWin)*points)
+			all := arrival{node: t.firstList + uint32(list), gain: rank(count) * t.draw}
+			for range t.K {
+				all.climb(t.forks, rank(count)*t.win)
+			}
 			t.tally[list] = 0
 		}
 		t.arrived += safe
@@ -51,44 +53,4 @@ func (t *fullTrie) lead() rank {
 		lead, node = min(lead, rank(best-second)), 3*node+choice
 	}
 	return lead
-}
-
-// bestScores returns the best score at each step. While her list stays, that only
-// gains what the list makes of each match.
-func (t *fullTrie) bestScores() []int64 {
-	scores := make([]int64, t.N+1)
-	var points [len(tally{})]int64
-	for t.arrived < t.N {
-		bests := scores[t.arrived+1:][:min(batch, t.N-t.arrived)]
-		t.insert(bests)
-		for i, best := range bests {
-			bests[i] = t.score(rank(best))
-		}
-		from := t.arrived
-		t.tallyWhileSafe()
-		if t.arrived == from {
-			continue
-		}
-		for theirs := range t.lists.count {
-			points[theirs] = t.match(t.forks[1][highest], theirs)
-		}
-		for i, score := from, scores[from]; i < t.arrived; i++ {
-			score += points[t.lists.at(i*t.K)]
-			scores[i+1] = score
-		}
-	}
-	return scores
-}
-
-// match plays a rank's list against a numbered one. It goes from the last round back, so that the
-// first difference decides.
-func (t *fullTrie) match(b rank, theirs int) int64 {
-	points, hers := t.PerDraw, uint32(-b)
-	for range t.K {
-		if her, their := Move(hers%4), Move(theirs%3); her != their {
-			points = either(their == Beaten(her), t.PerWin, 0)
-		}
-		hers, theirs = hers/4, theirs/3
-	}
-	return points
 }

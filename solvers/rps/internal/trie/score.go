@@ -1,59 +1,26 @@
 package trie
 
-// insert adds opponents until limit have arrived, or until one may have changed the best list. A
-// call for each opponent would cost more than a short list does, so the loop over them is here,
-// and everything that it calls except grow is small enough to be inlined. It climbs through
-// consecutive forks in one inner loop.
+// insert adds opponents until limit have arrived. A call for each opponent would cost more than a
+// short list does, so the loop over them is here, and everything that it calls except grow is small
+// enough to be inlined.
 func (t *Trie) insert(limit int) {
-	for her := settled; t.Arrived < limit && her == settled; {
+	for t.Arrived < limit {
 		f := t.grow(t.Arrived)
 		m, end := t.List(t.Arrived)[f.Round], int32(t.K)
 		t.Arrived++
 
-		// Up again. score is her best against the branch m of f, which ends before round end.
+		// Up again. score is her best if she stays with the branch m of f, which ends before round end.
 		score := t.PerDraw * int64(f.Branches[m].Count+1)
 		for end > 0 {
-			if end > f.Round+1 {
-				score, her = f.Branches[m].throughOwnRounds(score, her, t.PerWin)
-			}
-			for forks, win := t.Forks, t.PerWin; ; {
-				f.Branches[m].Count++
-				f.Branches[m].score = score
-				var choice int
-				score, choice = firstBest(f.MoveScores(win))
-				her = her.fromFork(int(f.Choice), choice, int(m))
-				f.Choice = Move(choice)
-				m, end, f = f.entry, f.Round, &forks[f.Parent]
-				if end != f.Round+1 {
-					break
-				}
-			}
+			b := &f.Branches[m]
+			b.Count++
+			b.score = b.scoreGiven(score, end > f.Round+1, t.PerWin)
+			var choice int
+			score, choice = firstBest(f.MoveScores(t.PerWin))
+			f.Choice = Move(choice)
+			m, end, f = f.entry, f.Round, &t.Forks[f.Parent]
 		}
 	}
-}
-
-// A listState says whether her list, from some round on, is sure to be as it was
-// before the newest arrival. Any value but settled says that it is not.
-type listState int
-
-const (
-	settled listState = iota
-	unsettled
-)
-
-// fromFork returns the state at a fork, given that of the new opponent's branch. Her list is
-// unchanged if her move is, and that move does not lead into a changed part.
-func (below listState) fromFork(before, choice, newcomer int) listState {
-	return either(choice == newcomer, below, settled) | listState(choice^before)
-}
-
-// throughOwnRounds carries the score of staying with a branch, and the state of her list, from the
-// branch's end up to its start. The branch has not counted the new opponent yet. Her list is
-// unchanged if she stays with the branch, and did before.
-func (b *Branch) throughOwnRounds(staying int64, below listState, win int64) (int64, listState) {
-	leftBefore := b.scoreOfLeaving(win)
-	leaving := leftBefore + max(win, 0)
-	return max(staying, leaving), either(min(b.score-leftBefore, staying-leaving) > 0, below, unsettled)
 }
 
 // MoveScores returns the best that each of her moves can lead to at a fork. They
@@ -106,7 +73,7 @@ func max3(p, r, s int64) int64 { return max(p, r, s) }
 
 // either compiles to a conditional move, which bytes and bools do not get. These
 // conditions are too random for a processor to predict a jump on them.
-func either[T ~int | int32 | int64](condition bool, yes, no T) T {
+func either[T int | ~int32 | int64](condition bool, yes, no T) T {
 	if condition {
 		no = yes
 	}

@@ -17,9 +17,7 @@ func (t *Trie) Seek(arrivals int) {
 	if t.batchIsCheaper(arrivals) {
 		t.insertBatch(arrivals)
 	}
-	for t.Arrived < arrivals {
-		t.insert(arrivals)
-	}
+	t.insert(arrivals)
 }
 
 // removeLast undoes the last arrival, which must not be the only one.
@@ -64,18 +62,4 @@ func (t *Trie) dropNeedlessFork(b *Branch) {
 			return
 		}
 	}
-}
-
-// BestScores returns the best score at each step. It may move the trie to the last one.
-func (t *Trie) BestScores() []int64 {
-	if t.suitsFullTrie() {
-		return newFullTrie(&t.Input).bestScores()
-	}
-	scores := make([]int64, t.N+1)
-	t.Seek(0)
-	for t.Arrived < t.N {
-		t.insert(t.Arrived + 1)
-		scores[t.Arrived] = t.BestScore()
-	}
-	return scores
 }

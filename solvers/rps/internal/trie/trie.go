@@ -1,22 +1,20 @@
-// Package trie is the optimised version of Rps's solve.go. It gives the answers, and answers the
-// pictures' queries. It has two tries.
+// Package trie is the optimised version of Rps's solve.go. It has three tries.
 //
-// The compressed one, Trie, suits any field, and is what the pictures show. trie.go
-// builds its shape, score.go scores it, and answer.go reads the lists off. Its tricks:
+// Two give the answers, and Answer chooses between them by N and K. The full trie, in full.go and
+// lead.go, is for lists that are short and many. The offline trie, in offline.go, is for the rest.
+//
+// The pictures show the third, Trie, which moves back and forth in time. trie.go builds its
+// shape, score.go scores it, seek.go moves it and play.go queries it. Its tricks:
 //
 //   - Rounds in which nobody parts are folded into a branch, which leaves at most
 //     N forks. Along a branch she can stay tied or end all its matches at once, so
-//     its score is the larger of two.
+//     its score is the larger of two. The offline trie does the same.
 //   - A fork holds the counts and scores of its branches, so that scoring it reads
 //     one cache line, and knows its parent, so that no path is stored. The way down
 //     can therefore start from a shortcut.
-//   - An insertion knows whether it can have changed the best list. If not, the
-//     line of the answer is a copy of the last.
 //   - Choices are made without jumps; see either.
 //
-// The full one, in full.go and lead.go, answers where the lists are short and many.
-//
-// Time O(N·K), memory O(N) beside the lists.
+// Time O(N·K), and Trie's memory is O(N) beside the lists.
 package trie
 
 // Trie holds the lists of the opponents who have arrived. Only its methods write

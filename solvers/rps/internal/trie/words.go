@@ -5,6 +5,7 @@ package trie
 import (
 	"encoding/binary"
 	"math/bits"
+	"strings"
 )
 
 const wordSize = 8
@@ -27,6 +28,22 @@ func spell(letters []byte, moves []Move) {
 	for ; i < len(moves); i++ {
 		letters[i] = Letters[moves[i]]
 	}
+}
+
+// fillWithPaper writes P all over.
+func fillWithPaper(letters []byte) {
+	for len(letters) > 0 {
+		letters = letters[copy(letters, papers):]
+	}
+}
+
+var papers = strings.Repeat(Letters[Paper:Paper+1], 1024)
+
+// packed returns a word's moves in two bits each, the first lowest.
+func packed(moves uint64) uint32 {
+	moves = (moves | moves>>6) & 0x000f000f000f000f
+	moves = (moves | moves>>12) & 0x000000ff000000ff
+	return uint32(uint16(moves | moves>>24))
 }
 
 // SharedRounds counts the rounds in which two lists agree before they differ.
