@@ -48,7 +48,8 @@ var coldPackages = []string{
 	"ringside/solvers/link", "ringside/solvers/text", "ringside/solvers/problem",
 	"ringside/solvers/internal/svg", "ringside/solvers/internal/picture",
 	"ringside/solvers/phf/internal/draw", "ringside/solvers/rps/internal/draw",
-	"reflect", "strings", "time",
+	"ringside/solvers/source", "ringside/solvers/pairing", "ringside/wasm/internal/archives", "ringside/wasm/internal/exportframe",
+	"context", "reflect", "strings", "time",
 }
 
 // compileModule makes a module for browsers to download.
