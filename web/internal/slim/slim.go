@@ -1,11 +1,11 @@
-// Package slim makes a WebAssembly module from Go's linker a sixth smaller to
+// Package slim makes a WebAssembly module from Go's linker a fifth smaller to
 // download. It touches only the module's data, and none of its code.
 package slim
 
 import "ringside/web/internal/wasmfile"
 
 // Module returns a module that behaves the same, but for its tracebacks: they
-// name the functions and not their lines.
+// name the functions, but not their lines, their arguments or inlined calls.
 func Module(module []byte) ([]byte, error) {
 	sections, err := wasmfile.Split(module)
 	if err != nil {
@@ -17,7 +17,7 @@ func Module(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			dropLines(memory)
+			dropTracebackData(memory)
 			sections[i].Content = segmentsOf(memory)
 		}
 	}

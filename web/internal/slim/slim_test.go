@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ func TestOtherFilesAreRefused(t *testing.T) {
 	}
 }
 
-func TestAProgramLosesOnlyItsLines(t *testing.T) {
+func TestAProgramLosesOnlyTheDetailOfItsTracebacks(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil {
 		t.Skip("running a module takes Node.js")
 	}
@@ -49,7 +50,7 @@ func TestAProgramLosesOnlyItsLines(t *testing.T) {
 		runner := filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec_node.js")
 		output, _ := exec.Command("node", runner, path).CombinedOutput()
 		for _, want := range []string{
-			"500500 runtime error: index out of range [4] with length 3\n",
+			"caught wrapped\n", "500500 runtime error: index out of range [4] with length 3\n",
 			"panic: runtime error: index out of range [5] with length 3\n", "main.outOfRange(", place,
 		} {
 			if !bytes.Contains(output, []byte(want)) {
@@ -62,6 +63,12 @@ func TestAProgramLosesOnlyItsLines(t *testing.T) {
 	module, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
+	}
+	sections, _ := wasmfile.Split(module)
+	memory, _ := memoryOf(sections[slices.IndexFunc(sections, func(s wasmfile.Section) bool { return s.ID == wasmfile.DataSection })].Content)
+	address := bytes.Index(memory, []byte(tableMark))
+	if (functionTable{address, memory[address:]}).findFuncdata(memory) == nil {
+		t.Error("this Go keeps its funcdata elsewhere, so modules are larger than they need be")
 	}
 	slimmed, err := Module(module)
 	if err != nil {

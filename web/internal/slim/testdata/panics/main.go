@@ -27,7 +27,21 @@ func recovered() (message string) {
 	return ""
 }
 
+type guard struct{ caught any }
+
+func (g *guard) catch() { g.caught = recover() }
+
+// throughWrapper defers a method by an interface and a method value, which the compiler wraps.
+func throughWrapper(g *guard) {
+	catch := interface{ catch() }(g).catch
+	defer catch()
+	panic("wrapped")
+}
+
 func main() {
+	var g guard
+	throughWrapper(&g)
+	println("caught", g.caught.(string))
 	println(sum(1000), recovered())
 	outOfRange(5)
 }
