@@ -5,7 +5,7 @@ usage() {
   cat <<'TEXT'
 Usage: ./build.sh [COMMAND]
 
-  build                 the site, ringside.html, ringside and ringside-serve (default)
+  build                 the site, the one-file pages, ringside and ringside-serve (default)
   serve [FLAG...]       build, then run ringside-serve with these flags
   edge                  build, and add the Cloudflare Worker
   package [OS/ARCH...]  release archives and their checksums

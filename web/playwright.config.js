@@ -32,6 +32,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
     permissions: ["clipboard-read", "clipboard-write"],
+    // Tests could not intercept what a service worker answers. offline.spec.js allows it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
 });

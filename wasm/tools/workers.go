@@ -22,6 +22,9 @@ var (
 	setUpInterpreter = rpc.NewMethod[interpreterSetUp, codec.Opaque]("setUp")
 )
 
+// unbrotli is the compiler's too. Its two files have Brotli inside their gzip.
+var unbrotli = rpc.NewMethod[codec.Opaque, codec.Opaque]("unbrotli")
+
 type compilerSetUp struct{ Module, Sysroot codec.Opaque }
 
 type interpreterSetUp struct{ Module, Stdlib, Snapshot codec.Opaque }
@@ -31,15 +34,16 @@ type interpreterSetUp struct{ Module, Stdlib, Snapshot codec.Opaque }
 type workers struct {
 	assets      map[asset.Name]asset.Loaded
 	supervisors map[asset.Name]*supervisor.Supervisor
-	modules     map[asset.Name]codec.Opaque
 	cache       asset.Cache
+	python      codec.Opaque // the module
 	snapshot    codec.Opaque
+	compiler    compilerSetUp
 }
 
 func newWorkers() *workers {
 	return &workers{
 		assets: map[asset.Name]asset.Loaded{}, supervisors: map[asset.Name]*supervisor.Supervisor{},
-		modules: map[asset.Name]codec.Opaque{}, cache: browser.AssetCache(),
+		cache: browser.AssetCache(),
 	}
 }
 
@@ -48,7 +52,7 @@ func (w *workers) addAssets(assets map[asset.Name]asset.Loaded) { maps.Copy(w.as
 // get takes the name of a worker's script.
 func (w *workers) get(name asset.Name) *supervisor.Supervisor {
 	if w.supervisors[name] == nil {
-		worker := browser.ScriptWorker(w.assets[name].Content, browser.ModuleScript)
+		worker := browser.ScriptWorker(w.assets[name].Content)
 		switch name {
 		case asset.Compiler:
 			w.supervisors[name] = supervisor.New(worker, 5*time.Second, w.setUpCompiler)
@@ -61,20 +65,23 @@ func (w *workers) get(name asset.Name) *supervisor.Supervisor {
 	return w.supervisors[name]
 }
 
-func (w *workers) module(name asset.Name) (module codec.Opaque, err error) {
-	module = w.modules[name]
-	if module.IsZero() {
-		module, err = browser.CompileBlob(w.assets[name].Content)
-		w.modules[name] = module
-	}
-	return module, err
-}
-
 func (w *workers) setUpCompiler(ctx context.Context, c *rpc.Client) error {
-	module, err := w.module(asset.Clang)
-	if err == nil {
-		_, err = setUpCompiler.Call(ctx, c, compilerSetUp{module, w.assets[asset.Sysroot].Content}, nil)
+	if w.compiler.Module.IsZero() {
+		clang, err := unbrotli.Call(ctx, c, w.assets[asset.Clang].Content, nil)
+		if err != nil {
+			return err
+		}
+		sysroot, err := unbrotli.Call(ctx, c, w.assets[asset.Sysroot].Content, nil)
+		if err != nil {
+			return err
+		}
+		module, err := browser.CompileBlob(clang)
+		if err != nil {
+			return err
+		}
+		w.compiler = compilerSetUp{module, sysroot}
 	}
+	_, err := setUpCompiler.Call(ctx, c, w.compiler, nil)
 	return err
 }
 
@@ -84,18 +91,23 @@ func (*workers) setUpSandbox(ctx context.Context, c *rpc.Client) error {
 }
 
 func (w *workers) setUpInterpreter(ctx context.Context, c *rpc.Client) error {
-	module, err := w.module(asset.Python)
-	if err != nil {
-		return err
+	if w.python.IsZero() {
+		module, err := browser.CompileBlob(w.assets[asset.Python].Content)
+		if err != nil {
+			return err
+		}
+		w.python = module
 	}
-	key := asset.DerivedKey(w.assets[asset.Interpreter], w.assets[asset.Python], w.assets[asset.Stdlib])
-	if w.snapshot.IsZero() {
+	key, hasKey := asset.DerivedKey(w.assets[asset.Interpreter], w.assets[asset.Python], w.assets[asset.Stdlib])
+	if w.snapshot.IsZero() && hasKey {
 		w.snapshot = w.cache.Get(key)
 	}
-	made, err := setUpInterpreter.Call(ctx, c, interpreterSetUp{module, w.assets[asset.Stdlib].Content, w.snapshot}, nil)
+	made, err := setUpInterpreter.Call(ctx, c, interpreterSetUp{w.python, w.assets[asset.Stdlib].Content, w.snapshot}, nil)
 	if !made.IsZero() {
 		w.snapshot = made
-		go w.cache.Put(key, made)
+		if hasKey {
+			go w.cache.Put(key, made)
+		}
 	}
 	return err
 }

@@ -107,6 +107,11 @@ async function visitOnce(bench, isSlow) {
       .filter((entry) => entry.transferSize > 0)
       .map((entry) => ({ sent: entry.encodedBodySize, whole: entry.decodedBodySize })),
   );
+  // The browser fetches this one itself, so the page has no entry for it.
+  const worker = await page.request.get(
+    bench.url + (await page.getAttribute("[data-service-worker]", "data-service-worker")),
+  );
+  files.push({ sent: Number(worker.headers()["content-length"]), whole: (await worker.body()).length });
   await page.close();
   return { screen, solved, files };
 }

@@ -11,9 +11,12 @@ const [bundle] = buildSync({
   target: ["chrome109", "firefox115", "safari16.4"],
   write: false,
   logLevel: "error",
-  // Pyodide is a module that awaits at its top level.
-  format: entry === "judge/interpreter.js" ? "esm" : "iife",
-  loader: { ".py": "text" },
+  // Pyodide awaits at its top level, and a page that was opened as a file can start no module as a worker.
+  format: "esm",
+  banner: { js: '"use strict";(async()=>{' },
+  footer: { js: "})().catch(reportError);" },
+  define: { "import.meta": "{}", "process.env.NODE_ENV": '"production"' },
+  loader: { ".py": "text", ".wasm": "binary" },
   external: ["node:*", "ws"],
   // import() is the one way to the network that confine.js cannot delete, so it becomes a call that fails.
   supported: { "dynamic-import": false },

@@ -18,7 +18,7 @@ const root = process.argv[2] ?? fileURLToPath(new URL("../..", import.meta.url))
 const filesIn = (folder, recursive) =>
   readdirSync(join(root, folder), { recursive, encoding: "utf8" }).map((name) => join(root, folder, name));
 
-const runInNode = ["bundle.js", "prebuild.js"];
+const runInNode = ["brotli.js", "bundle.js", "prebuild.js"];
 const paths = [
   ...filesIn("static", true),
   ...filesIn("wasm", true),

@@ -7,6 +7,7 @@ test("a first visit downloads at most 1.6 MB", async ({ blank: app, baseURL }) =
   app.page.context().on("request", (made) => urls.add(made.url()));
   await app.open();
   urls.add(await app.page.locator('link[rel="icon"]').evaluate((icon) => icon.href)); // unseen without a window
+  urls.add(baseURL + (await app.page.locator("[data-service-worker]").getAttribute("data-service-worker")));
   const files = [...urls].filter((url) => url.startsWith(baseURL));
   expect(files.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
 
@@ -16,6 +17,13 @@ test("a first visit downloads at most 1.6 MB", async ({ blank: app, baseURL }) =
     for await (const chunk of reply) total += chunk.length;
   }
   expect(total).toBeLessThanOrEqual(1_600_000);
+});
+
+test("the first download for C++ is at most 35 MB", async ({ app }) => {
+  const assets = JSON.parse(await app.$("assets").textContent());
+  const needed = assets.filter(({ name }) => /^(editor|tools|compiler|sandbox|clang|sysroot)$/.test(name));
+  expect(needed).toHaveLength(6);
+  expect(needed.reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(35_000_000);
 });
 
 test("an idle page warms the engine up, and shows nothing of it", async ({ blank: app }) => {

@@ -125,6 +125,10 @@ test("every file fits a static host, and the licences come along", async ({ requ
     "PYTHON SOFTWARE",
     "@codemirror/view",
     "wasi_shim",
+    "Henry Spencer",
+    "HACL*",
+    "workbox-precaching",
+    "Dropbox",
   ]) {
     expect(notices).toContain(part);
   }
@@ -156,6 +160,6 @@ test("without Node the build and the page say what is missing", async ({
 test("the single file says where to go", async ({ blank: app }) => {
   await app.open(pathToFileURL(join(distFolder, "ringside.html")).href);
   await app.$("program-open").click();
-  await expect(app.$("program-supply")).toContainText("open Ringside from a website");
-  expect((await stat(join(distFolder, "ringside.html"))).size).toBeLessThan(5e6);
+  await expect(app.$("program-supply")).toContainText("open ringside-full.html");
+  expect((await stat(join(distFolder, "ringside.html"))).size).toBeLessThan(7e6);
 });

@@ -217,6 +217,15 @@ for (const [name, host] of Object.entries(hosts)) {
       }
     });
 
+    test("serves the service worker as a script that may fetch the site", async () => {
+      const page = await send(server, "");
+      assert.match(page.headers["content-security-policy"], /worker-src 'self' blob:;/);
+      const { status, headers } = await send(server, /data-service-worker="([^"]+)"/.exec(page.body)[1]);
+      assert.equal(status, 200);
+      assert.match(headers["content-type"], /javascript/);
+      assert.match(headers["content-security-policy"], /connect-src 'self';/);
+    });
+
     test("serves the packed toolchains as they are", async () => {
       const assets = await readdir(join(distFolder, "site/assets"));
       const path = `assets/${assets.find((asset) => asset.startsWith("clang-"))}`;

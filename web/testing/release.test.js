@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { before, test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { startNative, webFolder } from "./servers.js";
 import { randomPayload, run, scratchFolder, send, sha256, upload } from "./support.js";
 
@@ -43,11 +43,17 @@ test("the zips hold the site and the Windows programs", async () => {
     "index.html",
     "embed.html",
     "_headers",
+    "service-worker-",
     "assets/ringside-",
     "assets/clang-",
     notices,
   ]);
-  await assertZipLists("-windows-amd64.zip", ["/ringside.exe", "/ringside-serve.exe", notices]);
+  await assertZipLists("-windows-amd64.zip", [
+    "/ringside.exe",
+    "/ringside-serve.exe",
+    "/ringside-full.html",
+    notices,
+  ]);
 });
 
 test("the unpacked programs run away from the checkout", async (t) => {
@@ -70,10 +76,17 @@ test("the unpacked programs run away from the checkout", async (t) => {
   const [, module] = /data-module="([^"]+)"/.exec((await send(server, "")).body);
   assert.ok(WebAssembly.validate((await send(server, module)).body));
   const [, compiler] = /"(assets\/clang-[^"]+)"/.exec((await send(server, "")).body);
-  assert.equal(gunzipSync((await send(server, compiler)).body).toString("latin1", 0, 4), "\0asm");
+  const packed = (await send(server, compiler)).body;
+  assert.equal(brotliDecompressSync(gunzipSync(packed)).toString("latin1", 0, 4), "\0asm");
   assert.equal((await upload(server, randomPayload())).status, 201);
 
-  assert.match(await readFile(unpacked("ringside.html"), "utf8"), /<script id="module"/);
+  const [small, full] = await Promise.all(
+    ["ringside.html", "ringside-full.html"].map((name) => readFile(unpacked(name), "utf8")),
+  );
+  for (const part of ['<script id="module"', "The Go Authors", "go/js/dom/v2"])
+    assert.ok(small.includes(part) && full.includes(part), `a one-file page lacks ${part}`);
+  for (const part of ['<script id="asset-clang"', "LLVM Exceptions", "PYTHON SOFTWARE"])
+    assert.ok(!small.includes(part) && full.includes(part), `${part} is in the wrong one-file page`);
   const notices = await readFile(unpacked("THIRD-PARTY-NOTICES.txt"), "utf8");
   for (const credit of [
     "Go (go1.",

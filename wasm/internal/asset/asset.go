@@ -28,6 +28,9 @@ const (
 	Stdlib      Name = "stdlib"
 )
 
+// packedExtension tells those from the files that start the page, which the list also has.
+const packedExtension = ".bin"
+
 // Info is one line of the build's list of assets. Those that this package
 // loads are gzip streams, under addresses whose content never changes.
 type Info struct {
@@ -83,6 +86,7 @@ var (
 	ErrNotInOneFile = errors.New("the one-file page does not hold this file")
 	ErrOutdated     = errors.New("the site has been updated")
 	ErrCut          = errors.New("the download was cut short")
+	ErrNotStored    = errors.New("the browser did not store the file")
 )
 
 // Texts holds this package's messages, for text.Load.
@@ -101,6 +105,8 @@ func Explain(err error) text.Message {
 		return text.New("asset.outdated")
 	case ErrCut:
 		return text.New("asset.cut")
+	case ErrNotStored:
+		return text.New("asset.notStored")
 	}
 	return text.Message{}
 }

@@ -3,6 +3,7 @@ package asset
 import (
 	"context"
 	"io"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -23,6 +24,9 @@ type download struct {
 	turn        chan struct{}
 	chunks      []codec.Opaque // outlast a cut, so that the next attempt asks only for the rest
 	bypassCache bool
+
+	storing  sync.Mutex
+	unstored codec.Opaque // the packed Blob, until the cache has taken it
 }
 
 func (d *download) isLoaded() bool { return d.content.Load() != nil }
@@ -62,11 +66,29 @@ func (d *download) loadRemote(ctx context.Context) error {
 		d.bypassCache = true
 		return err
 	}
-	go d.platform.Put(d.URL, packed)
+	d.storing.Lock()
+	d.unstored = packed
+	d.storing.Unlock()
+	go d.store()
 	return nil
 }
 
+// store waits for any attempt under way, and tries again if that failed.
+func (d *download) store() {
+	d.storing.Lock()
+	defer d.storing.Unlock()
+	if !d.unstored.IsZero() {
+		d.platform.Put(d.URL, d.unstored)
+		if !d.platform.Get(d.URL).IsZero() {
+			d.unstored = codec.Opaque{}
+		}
+	}
+}
+
 func (d *download) unpack(packed codec.Opaque) error {
+	if packed.IsZero() {
+		return ErrCut
+	}
 	content, err := d.platform.Unpack(packed)
 	if err != nil {
 		return ErrCut

@@ -13,6 +13,7 @@ const progressInterval = 100 * time.Millisecond
 // A Loader loads each asset at most once a visit, however many callers want it.
 type Loader struct {
 	platform  Platform
+	names     []Name
 	downloads map[Name]*download
 	folder    string // that all URLs start with; empty in the one-file page
 
@@ -24,51 +25,17 @@ type Loader struct {
 func NewLoader(list []Info, platform Platform) *Loader {
 	l := &Loader{platform: platform, downloads: map[Name]*download{}}
 	for _, entry := range list {
-		l.downloads[entry.Name] = &download{Info: entry, platform: platform, turn: make(chan struct{}, 1)}
+		if entry.URL == "" || strings.HasSuffix(entry.URL, packedExtension) {
+			l.names = append(l.names, entry.Name)
+			l.downloads[entry.Name] = &download{Info: entry, platform: platform, turn: make(chan struct{}, 1)}
+		}
 		l.folder = entry.URL[:strings.LastIndexByte(entry.URL, '/')+1]
 	}
 	return l
 }
 
-// Scan finds out what earlier visits have stored, and then calls done. It does not
-// wait. It also deletes what earlier builds of this site have left.
-func (l *Loader) Scan(done func()) {
-	go func() {
-		stored := map[string]bool{}
-		for _, key := range l.platform.Keys() {
-			if l.isStale(key) {
-				l.platform.Delete(key)
-			} else {
-				stored[key] = true
-			}
-		}
-		l.mu.Lock()
-		l.stored = stored
-		l.mu.Unlock()
-		done()
-	}()
-}
-
-// DerivedKey is the cache's key for something made from these assets. It goes stale with any of them.
-func DerivedKey(sources ...Loaded) string {
-	var urls []string
-	for _, source := range sources {
-		urls = append(urls, source.URL)
-	}
-	return strings.Join(urls, " ")
-}
-
-// isStale spares the keys of any other copy of the site that shares the origin.
-func (l *Loader) isStale(key string) bool {
-	return l.folder != "" && strings.HasPrefix(key, l.folder) && slices.ContainsFunc(strings.Fields(key), func(url string) bool {
-		for _, d := range l.downloads {
-			if d.URL == url {
-				return false
-			}
-		}
-		return true
-	})
-}
+// Names lists all that this build fetches on first use.
+func (l *Loader) Names() []Name { return l.names }
 
 // Missing returns the bytes that Load would download, or why it cannot succeed.
 // Until Scan is done, that is not known, and counts as none.

@@ -56,9 +56,7 @@ func withSite(t *testing.T, test func(*testing.T, *assettest.Site, *asset.Loader
 }
 
 func scan(loader *asset.Loader) *asset.Loader {
-	done := make(chan struct{})
-	loader.Scan(func() { close(done) })
-	<-done
+	loader.Scan()
 	return loader
 }
 
@@ -84,7 +82,7 @@ func TestAnAssetIsDownloadedAndAnnouncedOnlyOnce(t *testing.T) {
 
 func TestADamagedCopyIsReplaced(t *testing.T) {
 	withSite(t, func(t *testing.T, site *assettest.Site, loader *asset.Loader) {
-		site.Put(folder+"clang", codec.Opaque{Value: "(cla"})
+		site.Put(site.URL(asset.Clang), codec.Opaque{Value: "(cla"})
 		expectLoad(t, site, loader, nil, 0)
 		expectLoad(t, site, site.Loader(asset.Clang), nil)
 	})
@@ -158,10 +156,10 @@ func TestAnotherPageInItsPlaceIsNeitherKeptNorAskedOfTheCache(t *testing.T) {
 }
 
 func TestAnUpdateOutweighsACut(t *testing.T) {
-	for _, lost := range []string{"clang", "tools"} {
+	for _, lost := range []asset.Name{asset.Clang, asset.Tools} {
 		withSite(t, func(t *testing.T, site *assettest.Site, loader *asset.Loader) {
 			site.Serve = func(_ context.Context, request asset.Request, _ reply) reply {
-				if request.URL != folder+lost {
+				if request.URL != site.URL(lost) {
 					return reply{Status: 503}
 				}
 				time.Sleep(time.Second)
@@ -176,7 +174,7 @@ func TestAnUpdateOutweighsACut(t *testing.T) {
 
 func TestASecondCallerTakesOverFromOneThatLeaves(t *testing.T) {
 	withSite(t, func(t *testing.T, site *assettest.Site, loader *asset.Loader) {
-		site.Put(folder+"tools", codec.Opaque{Value: "(tools)"})
+		site.Put(site.URL(asset.Tools), codec.Opaque{Value: "(tools)"})
 		site.Serve = func(ctx context.Context, request asset.Request, usual reply) reply {
 			if request.From == 0 {
 				return stalls(ctx, request, usual)
@@ -199,17 +197,21 @@ func TestASecondCallerTakesOverFromOneThatLeaves(t *testing.T) {
 	})
 }
 
-func TestScanDeletesOnlyWhatEarlierBuildsOfThisSiteLeft(t *testing.T) {
+func TestOnlyWhatOtherBuildsOfThisSiteLeftIsStale(t *testing.T) {
 	site := new(assettest.Site)
-	derived := func(a, b string) string {
-		return asset.DerivedKey(asset.Loaded{URL: folder + a}, asset.Loaded{URL: folder + b})
+	derived := func(a, b asset.Name) string {
+		key, _ := asset.DerivedKey(asset.Loaded{URL: site.URL(a)}, asset.Loaded{URL: site.URL(b)})
+		return key
 	}
-	kept := []string{"https://example.org/assets/old", folder + "clang", derived("clang", "tools")}
+	if key, hasKey := asset.DerivedKey(asset.Loaded{}, asset.Loaded{}); hasKey {
+		t.Errorf("the one-file pages of all builds share the key %q", key)
+	}
+	kept := []string{"https://example.org/assets/old", site.URL(asset.Clang), derived("clang", "tools")}
 	for _, key := range append([]string{folder + "old", derived("clang", "old")}, kept...) {
 		site.Put(key, codec.Opaque{Value: ""})
 	}
-	scan(site.Loader(asset.Clang, asset.Tools))
-	scan(asset.NewLoader([]asset.Info{{Name: asset.Tools}}, site))
+	site.Loader(asset.Clang, asset.Tools).DeleteStale()
+	asset.NewLoader([]asset.Info{{Name: asset.Tools}}, site).DeleteStale()
 	if got := site.Keys(); !slices.Equal(got, kept) {
 		t.Errorf("got %q, want %q", got, kept)
 	}
@@ -225,7 +227,7 @@ func TestEachCopyOfTheSiteSaysWhatItLacks(t *testing.T) {
 
 func TestEveryMessageIsInEveryLanguage(t *testing.T) {
 	messages := []text.Message{asset.Progress{Received: 1, Total: 2}.Message()}
-	for _, err := range []error{asset.ErrCut, asset.ErrOutdated, asset.ErrNotBuilt, asset.ErrNotInOneFile} {
+	for _, err := range []error{asset.ErrCut, asset.ErrOutdated, asset.ErrNotBuilt, asset.ErrNotInOneFile, asset.ErrNotStored} {
 		messages = append(messages, asset.Explain(err))
 	}
 	for _, language := range text.Languages() {

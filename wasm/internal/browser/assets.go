@@ -4,7 +4,6 @@ package browser
 
 import (
 	"context"
-	"encoding/base64"
 	"io"
 	"strconv"
 	"sync"
@@ -29,15 +28,22 @@ func Assets() *asset.Loader {
 	}
 	for i, entry := range list {
 		if entry.URL != "" {
-			list[i].URL = describe(global.Get("URL").New(entry.URL, global.Get("document").Get("baseURI")))
+			list[i].URL = absoluteURL(entry.URL)
 		}
 	}
 	pageAssets = asset.NewLoader(list, &assetPlatform{Cache: AssetCache(), unpacker: rpc.NewClient(EngineWorker())})
 	return pageAssets
 }
 
-func elementText(id string) string {
-	return global.Get("document").Call("getElementById", id).Get("textContent").String()
+func absoluteURL(url string) string {
+	return describe(global.Get("URL").New(url, global.Get("document").Get("baseURI")))
+}
+
+// SiteFolder is the address of the folder that holds the page.
+func SiteFolder() string { return absoluteURL("./") }
+
+func elementText(id string) js.Value {
+	return global.Get("document").Call("getElementById", id).Get("textContent")
 }
 
 // IsOneFile reports whether this is the page that carries its module inside it.
@@ -96,9 +102,15 @@ func (*assetPlatform) Fetch(ctx context.Context, request asset.Request) (asset.R
 	}}, nil
 }
 
+// Embedded has the browser decode the text, which can be larger than all of Go's heap.
 func (*assetPlatform) Embedded(name asset.Name) codec.Opaque {
-	packed, _ := base64.StdEncoding.DecodeString(elementText("asset-" + string(name))) // unpacking finds any damage
-	return opaque(global.Get("Blob").New([]any{toArray(packed)}))
+	url := global.Get("Array").Call("of", "data:;base64,", elementText("asset-"+string(name))).Call("join", "")
+	response, _ := Await(func() js.Value { return global.Call("fetch", url) })
+	if !response.Truthy() {
+		return codec.Opaque{} // unpacking fails
+	}
+	packed, _ := awaitOpaque(func() js.Value { return response.Call("blob") })
+	return packed
 }
 
 func (*assetPlatform) Join(chunks []codec.Opaque) codec.Opaque {

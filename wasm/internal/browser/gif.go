@@ -40,7 +40,7 @@ func NewGIFEncoder() *GIFEncoder {
 func (g *GIFEncoder) Start() error {
 	loaded, err := Assets().Load(g.ctx, nil, asset.GIFEncoder)
 	if err == nil {
-		g.worker = rpc.NewClient(ScriptWorker(loaded[asset.GIFEncoder].Content, ClassicScript))
+		g.worker = rpc.NewClient(ScriptWorker(loaded[asset.GIFEncoder].Content))
 	}
 	return err
 }

@@ -59,21 +59,13 @@ func ToolsWorker() rpc.Worker {
 	}
 }
 
-// ScriptKind is the type of a worker's script. A page that was opened as a file can start only a classic one.
-type ScriptKind string
-
-// The kinds of script.
-const (
-	ClassicScript ScriptKind = "classic"
-	ModuleScript  ScriptKind = "module"
-)
-
 // ScriptWorker returns a worker that runs a Blob of JavaScript. Only a worker from
 // a Blob inherits the page's Content-Security-Policy on a host that sends no headers.
-func ScriptWorker(script codec.Opaque, kind ScriptKind) rpc.Worker {
+// The script is a classic one, since a page that was opened as a file can start no other.
+func ScriptWorker(script codec.Opaque) rpc.Worker {
 	typed := global.Get("Blob").New([]any{valueOf(script)}, map[string]any{"type": "text/javascript"})
 	url := global.Get("URL").Call("createObjectURL", typed)
-	return &worker{spawn: func() js.Value { return global.Get("Worker").New(url, map[string]any{"type": string(kind)}) }}
+	return &worker{spawn: func() js.Value { return global.Get("Worker").New(url) }}
 }
 
 // CompileBlob waits for the WebAssembly.Module in a Blob.

@@ -49,7 +49,7 @@ func withClient(t *testing.T, test func(*testing.T, *fixture)) {
 	synctest.Test(t, func(t *testing.T) {
 		f := new(fixture)
 		loader := f.site.Loader(protocol.AssetsFor(source.Python)...)
-		loader.Scan(func() {})
+		loader.Scan()
 		synctest.Wait()
 		f.Client = New(loader, &local.Worker{Schedule: func(e local.Event) { go e.Run() }, NewServer: func() *rpc.Server {
 			server := rpc.NewServer()

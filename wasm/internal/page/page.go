@@ -13,7 +13,7 @@ var panels = []panel{
 	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
 	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
 	inFullPage(debuggerPanel), inFullPage(debuggerValuesPanel),
-	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel,
+	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel, inFullPage(offlinePanel),
 	lessonPanel, answerPanel, inFullPage(inputPanel), inFullPage(checkPanel), inFullPage(revealPanel),
 }
 
@@ -44,7 +44,6 @@ func Start() {
 	first.Replay()
 	s.DropOutdated()
 	if !isEmbedded() {
-		browser.Assets().Scan(s.Rerender)
 		s.WarmUp()
 	}
 }

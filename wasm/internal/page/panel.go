@@ -16,6 +16,7 @@ import (
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/judge/protocol"
 	tracewords "ringside/wasm/internal/judge/trace/words"
+	"ringside/wasm/internal/offline"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
@@ -25,7 +26,7 @@ var texts embed.FS
 
 // Words returns all of the page's texts in a language.
 func Words(language string) *text.Catalogue {
-	return solvers.Catalogue(language, texts, asset.Texts, protocol.Texts, tracewords.Texts, trialwords.Texts)
+	return solvers.Catalogue(language, texts, asset.Texts, offline.Texts, protocol.Texts, tracewords.Texts, trialwords.Texts)
 }
 
 var languageNames = map[source.Language]string{source.CPP: "C++", source.C: "C", source.Python: "Python", ".go": "Go"}

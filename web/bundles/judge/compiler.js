@@ -2,11 +2,14 @@
 
 import { serve } from "../worker-rpc.js";
 import { LLVM } from "./llvm.js";
+import { unbrotli } from "./unbrotli.js";
 
 /** @type {LLVM} */
 let llvm;
 
 serve({
+  unbrotli,
+
   /** @param {{module: WebAssembly.Module, sysroot: Blob}} request */
   async setUp({ module, sysroot }) {
     llvm = new LLVM(module, new Uint8Array(await sysroot.arrayBuffer()));

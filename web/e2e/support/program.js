@@ -61,8 +61,8 @@ export const test = base.extend({
   /** One page for all of a worker's tests, so that it loads each toolchain once. A failure ends the worker. */
   lasting: [
     async ({ browser, server }, use, { project }) => {
-      const { viewport, locale } = project.use;
-      const [context, faults] = [await browser.newContext({ viewport, locale }), []];
+      const { viewport, locale, serviceWorkers } = project.use;
+      const [context, faults] = [await browser.newContext({ viewport, locale, serviceWorkers }), []];
       const app = await openWatched(context, faults);
       await app.open(server.url);
       await use({ app, faults });
@@ -83,7 +83,7 @@ export const test = base.extend({
 
   /**
    * The site under a sub-path, with no headers of its own. It logs every request, and a test may
-   * set `intercept(request, reply, body)` to answer one itself by returning true.
+   * set `intercept(request, reply, body)` to answer one itself by returning true. `stop()` ends it early.
    */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   host: async ({}, use, info) => {
@@ -91,10 +91,11 @@ export const test = base.extend({
     const host = { requests: [], folder: join(distFolder, "site") };
     const server = createServer(async (request, reply) => {
       host.requests.push(request.url);
-      const name = /^\/class\/(assets\/[\w.-]+)?$/.exec(request.url);
+      const name = /^\/class\/(assets\/[\w.-]+|service-worker-\w+\.js)?(\?|$)/.exec(request.url);
       if (!name) return reply.writeHead(404).end();
       const path = name[1] ?? "index.html";
-      const body = await readFile(join(host.folder, path));
+      const body = await readFile(join(host.folder, path)).catch(() => null);
+      if (!body) return reply.writeHead(404).end();
       if (host.intercept?.(request, reply, body)) return;
       const from = Number(/^bytes=(\d+)-$/.exec(request.headers.range)?.[1] ?? 0);
       reply.writeHead(from ? 206 : 200, {
@@ -108,9 +109,9 @@ export const test = base.extend({
     await once(server.listen(0, "127.0.0.1"), "listening");
     host.port = server.address().port;
     host.url = `http://127.0.0.1:${host.port}/class/`;
+    host.stop = () => server.close().closeAllConnections();
     await use(host);
-    server.close();
-    server.closeAllConnections();
+    host.stop();
   },
 });
 

@@ -37,6 +37,10 @@ func (f Folder) Assets(cacheFolder, prebuilt string) ([]site.Asset, error) {
 	if err != nil {
 		return nil, err
 	}
+	brotli, err := stampOf(f.path("brotli.js"))
+	if err != nil {
+		return nil, err
+	}
 	python, err := f.python()
 	if err != nil {
 		return nil, err
@@ -64,13 +68,16 @@ func (f Folder) Assets(cacheFolder, prebuilt string) ([]site.Asset, error) {
 		packed("compiler", sources, f.bundle("judge/compiler.js")),
 		packed("sandbox", sources, f.bundle("judge/sandbox.js")),
 		packed("interpreter", sources, f.bundle("judge/interpreter.js")),
-		packed("clang", "", f.installed("@yowasp/clang/gen/llvm.core.wasm")),
-		packed("sysroot", headers+sysrootRules+prebuilt, f.sysroot(prebuilt)),
+		packed("clang", brotli, f.brotli(f.installed("@yowasp/clang/gen/llvm.core.wasm"))),
+		packed("sysroot", brotli+headers+sysrootRules+prebuilt, f.brotli(f.sysroot(prebuilt))),
 		packed("python", string(python), func() ([]byte, error) { return python, nil }),
 		packed("stdlib", "", f.installed("pyodide/python_stdlib.zip")),
 	}
 	return assets, errors.Join(failures...)
 }
+
+// ServiceWorker returns the code that site.Sources.Hosted completes.
+func (f Folder) ServiceWorker() ([]byte, error) { return f.bundle("service-worker.js")() }
 
 type recipe func() ([]byte, error)
 
@@ -107,6 +114,17 @@ func (f Folder) node(input []byte, args ...string) ([]byte, error) {
 	command := exec.Command("node", args...)
 	command.Dir, command.Stdin, command.Stderr = string(f), bytes.NewReader(input), os.Stderr
 	return command.Output()
+}
+
+// brotli is for the two largest files. They are still gzipped after it, for the checksum.
+func (f Folder) brotli(produce recipe) recipe {
+	return func() ([]byte, error) {
+		content, err := produce()
+		if err != nil {
+			return nil, err
+		}
+		return f.node(content, "brotli.js")
+	}
 }
 
 func gzipped(produce recipe) recipe {

@@ -23,7 +23,7 @@ var sysrootRules string
 // rest is for other processors and for shared libraries.
 var (
 	needed   = regexp.MustCompile(`^(lib/.*\.[ao]|include/(c\+\+|wasm32-wasip1)/.*|include/(_*(std|float)\w*|inttypes|iso646|limits|tgmath|unwind)\.h)$`)
-	needless = regexp.MustCompile(`/__cxx03/|\.profile\.a$`)
+	needless = regexp.MustCompile(`/__cxx03/|(\.profile|-no-floating-point)\.a$`)
 )
 
 // libc++'s licence asks that a changed file say so.

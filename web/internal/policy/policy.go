@@ -19,22 +19,22 @@ const (
 	CacheRevalidate = "no-cache"
 )
 
-// The worker starts from a blob, and a PNG is drawn from a blob or data image.
-func contentSecurity(script, style, images, connect string) string {
-	return fmt.Sprintf("default-src 'none'; script-src %s 'wasm-unsafe-eval'; worker-src blob:; "+
+// Web Workers start from blobs, and a PNG is drawn from a blob or data image.
+func contentSecurity(script, workers, style, images, connect string) string {
+	return fmt.Sprintf("default-src 'none'; script-src %s 'wasm-unsafe-eval'; worker-src %s; "+
 		"style-src %s; img-src %s; connect-src %s; base-uri 'none'; form-action 'none'",
-		script, style, images, connect)
+		script, workers, style, images, connect)
 }
 
 // Hosted returns the Content-Security-Policy of a site that runs no inline script but these.
 func Hosted(scripts [][]byte) string {
-	return contentSecurity("'self' "+hashSources(scripts...), "'self'", "'self' data: blob:", "'self'")
+	return contentSecurity("'self' "+hashSources(scripts...), "'self' blob:", "'self'", "'self' data: blob:", "'self'")
 }
 
 // SingleFile returns the policy of a page that runs only these inline scripts
-// and this style, and reaches no network.
+// and this style, and reaches no network. It decodes its assets as data URLs.
 func SingleFile(scripts [][]byte, style []byte) string {
-	return contentSecurity(hashSources(scripts...), hashSources(style), "data: blob:", "'none'")
+	return contentSecurity(hashSources(scripts...), "blob:", hashSources(style), "data: blob:", "data:")
 }
 
 const tagStart = `<meta http-equiv="Content-Security-Policy" content="`

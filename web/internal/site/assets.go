@@ -11,7 +11,7 @@ import (
 type Asset struct {
 	Name      string
 	Packed    []byte // by Pack
-	InOneFile bool   // the one-file page holds it too
+	InOneFile bool   // the small one-file page holds it too
 	// PageScript is the unpacked content of a script that runs in the page itself, and
 	// that the page's policy must therefore allow. It is nil for any other asset.
 	PageScript []byte

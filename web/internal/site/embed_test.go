@@ -6,7 +6,7 @@ import (
 )
 
 func TestOnlyTheEmbeddedPageIsMarkedAndMayBeFramed(t *testing.T) {
-	files := load(t, static(), "module").Hosted()
+	files := load(t, static(), "module").Hosted(nil)
 	if !strings.Contains(string(files["embed.html"]), "<html data-embedded ") || strings.Contains(string(files["index.html"]), "<html data-embedded") {
 		t.Errorf("the pages are\n%s\nand\n%s", files["embed.html"], files["index.html"])
 	}

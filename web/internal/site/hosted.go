@@ -12,8 +12,8 @@ import (
 
 // Hosted returns the files of the static site by path. References are relative,
 // so that it runs under a sub-path, and named by content, so that the files of
-// two builds never mix.
-func (s Sources) Hosted() map[string][]byte {
+// two builds never mix. Without workerCode the site has no service worker.
+func (s Sources) Hosted(workerCode []byte) map[string][]byte {
 	files := map[string][]byte{}
 	var list assetList
 	add := func(name, fileName string, content []byte) (url string) {
@@ -35,7 +35,13 @@ func (s Sources) Hosted() map[string][]byte {
 		scriptLine, list.tag()+fmt.Sprintf(`<script src="%s" data-module="%s" defer></script>`, script, module),
 	).Replace(string(s.page)))
 	// The screens come last, so that all else is asked for while they arrive.
-	files["index.html"] = bytes.Replace(page, []byte(endLine), []byte(s.screensTag()+endLine), 1)
+	index := bytes.Replace(page, []byte(endLine), []byte(s.screensTag()+endLine), 1)
+	if workerCode != nil {
+		name, worker := serviceWorker(workerCode, index, list, files)
+		files[name] = worker
+		index = bytes.Replace(index, []byte(" data-module="), fmt.Appendf(nil, " data-service-worker=%q data-module=", name), 1)
+	}
+	files["index.html"] = index
 	files[policy.EmbedPage] = embedded(page)
 	files["_headers"] = append(headersFile(files["index.html"]), embedRules(files[policy.EmbedPage])...)
 	return files

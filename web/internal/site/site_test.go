@@ -62,7 +62,7 @@ func capture(t *testing.T, page []byte, pattern string) string {
 }
 
 func TestHostedPageLeadsToItsAssets(t *testing.T) {
-	files := load(t, static(), "module").Hosted()
+	files := load(t, static(), "module").Hosted(nil)
 	for pattern, want := range map[string]string{
 		`rel="icon" href="(assets/.*?\.svg)"`:                "<svg/>",
 		`rel="stylesheet" href="(assets/.*?\.css)"`:          "a{}\nb{}",
@@ -77,7 +77,7 @@ func TestHostedPageLeadsToItsAssets(t *testing.T) {
 }
 
 func TestEveryAssetIsListed(t *testing.T) {
-	files := load(t, static(), "module").Hosted()
+	files := load(t, static(), "module").Hosted(nil)
 	list := capture(t, files["index.html"], `id="assets" type="application/json">(.*?)</script>`)
 	for path := range files {
 		if strings.HasPrefix(path, "assets/") != (strings.Count(list, `"`+path+`"`) == 1) {
@@ -87,7 +87,7 @@ func TestEveryAssetIsListed(t *testing.T) {
 }
 
 func TestTheSingleFileHoldsAndListsOnlyItsOwnAssets(t *testing.T) {
-	single, err := load(t, static(), "module").SingleFile()
+	single, err := load(t, static(), "module").SingleFile(nil)
 	list := capture(t, single, `id="assets" type="application/json">(.*?)</script>`)
 	content := capture(t, single, `<script id="asset-tools" type="application/gzip">(.*?)</script>`)
 	if list != `[{"name":"tools","url":"","size":12}]` || content != base64.StdEncoding.EncodeToString([]byte("packed tools")) || err != nil {
@@ -95,18 +95,31 @@ func TestTheSingleFileHoldsAndListsOnlyItsOwnAssets(t *testing.T) {
 	}
 }
 
-func TestFirstScreensAreInEveryPageButTheEmbedded(t *testing.T) {
+func TestTheFullFileHoldsEveryAssetAndItsNotices(t *testing.T) {
 	sources := load(t, static(), "module")
-	single, err := sources.SingleFile()
+	full, err := sources.FullFile([]byte("terms <a@b>"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range [][]byte{single, sources.Hosted()["index.html"]} {
+	capture(t, full, `(?s)id="asset-tools".*id="asset-editor".*<script id="notices" type="text/plain">\n(terms <a@b>)</script>`)
+	capture(t, full, `script-src [^;]*(`+regexp.QuoteMeta(hashOf(t, []byte("edit();"), "(.*)"))+`)`)
+	if _, err := sources.FullFile([]byte("</script>")); err == nil {
+		t.Error("notices that end their element were taken")
+	}
+}
+
+func TestFirstScreensAreInEveryPageButTheEmbedded(t *testing.T) {
+	sources := load(t, static(), "module")
+	single, err := sources.SingleFile(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range [][]byte{single, sources.Hosted(nil)["index.html"]} {
 		if got, want := capture(t, page, `id="first-screens" type="application/json">(.*?)</script>`), `["<p>\u003c/SCRIPT>\u003c!--"]`; got != want {
 			t.Errorf("the screens are %s, want %s", got, want)
 		}
 	}
-	if bytes.Contains(sources.Hosted()["embed.html"], []byte("first-screens")) {
+	if bytes.Contains(sources.Hosted(nil)["embed.html"], []byte("first-screens")) {
 		t.Error("the embedded page has the screens")
 	}
 }
@@ -118,7 +131,7 @@ func hashOf(t *testing.T, page []byte, pattern string) string {
 }
 
 func TestHostedPageAllowsNoInlineScriptButItsEditorAndGuard(t *testing.T) {
-	files := load(t, static(), "module").Hosted()
+	files := load(t, static(), "module").Hosted(nil)
 	want := "'self' " + hashOf(t, []byte("edit();"), "(.*)") + " " + hashOf(t, files["index.html"], `<script>(guard\(\);\n)</`) + " 'wasm-unsafe-eval'"
 	for _, name := range []string{"index.html", "_headers"} {
 		if got := capture(t, files[name], `script-src (.*?);`); got != want {
@@ -128,8 +141,8 @@ func TestHostedPageAllowsNoInlineScriptButItsEditorAndGuard(t *testing.T) {
 }
 
 func TestTwoBuildsShareANameOnlyForEqualContent(t *testing.T) {
-	old, renamed := load(t, static(), "old").Hosted(), 0
-	for path, content := range load(t, static(), "new").Hosted() {
+	old, renamed := load(t, static(), "old").Hosted(nil), 0
+	for path, content := range load(t, static(), "new").Hosted(nil) {
 		if before, shared := old[path]; !shared {
 			renamed++
 		} else if !strings.HasSuffix(path, ".html") && !bytes.Equal(before, content) {
@@ -142,7 +155,7 @@ func TestTwoBuildsShareANameOnlyForEqualContent(t *testing.T) {
 }
 
 func TestSingleFileHoldsEverythingAndAllowsOnlyThat(t *testing.T) {
-	single, err := load(t, static(), "module").SingleFile()
+	single, err := load(t, static(), "module").SingleFile(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -184,7 +197,7 @@ func TestBadSourcesAreNamed(t *testing.T) {
 		}
 		sources, err := Load(files, nil, nil, nil, nil)
 		if err == nil {
-			_, err = sources.SingleFile()
+			_, err = sources.SingleFile(nil)
 		}
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want an error with %q", err, c.want)

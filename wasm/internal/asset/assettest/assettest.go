@@ -17,8 +17,12 @@ import (
 // Folder is where the site's assets are.
 const Folder = "https://example.org/class/assets/"
 
-// Site is an asset.Platform. The asset NAME is at Folder+NAME, is packed as "(NAME)", and unpacks to "NAME".
+// Site is an asset.Platform. The asset NAME is at URL(NAME), is packed as "(NAME)", and unpacks to "NAME".
 type Site struct {
+	// Build stands for the hash in each file's name.
+	Build string
+	// Full makes the cache refuse all that it is given.
+	Full bool
 	// Serve may replace the usual reply to a request.
 	Serve func(ctx context.Context, request asset.Request, usual Reply) Reply
 
@@ -35,11 +39,14 @@ type Reply struct {
 	Then func() error
 }
 
+// URL is an asset's address in the current Build.
+func (s *Site) URL(name asset.Name) string { return Folder + string(name) + "-" + s.Build + ".bin" }
+
 // Loader returns that of a new visit to a build with these assets.
 func (s *Site) Loader(names ...asset.Name) *asset.Loader {
 	var list []asset.Info
 	for _, name := range names {
-		list = append(list, asset.Info{Name: name, URL: Folder + string(name), Size: len(name) + 2})
+		list = append(list, asset.Info{Name: name, URL: s.URL(name), Size: len(name) + 2})
 	}
 	return asset.NewLoader(list, s)
 }
@@ -57,7 +64,8 @@ func (s *Site) Fetch(ctx context.Context, request asset.Request) (asset.Response
 	s.mu.Lock()
 	s.requests = append(s.requests, request)
 	s.mu.Unlock()
-	reply := Reply{Status: 200, Body: ("(" + strings.TrimPrefix(request.URL, Folder) + ")")[request.From:]}
+	name, _, _ := strings.Cut(strings.TrimPrefix(request.URL, Folder), "-")
+	reply := Reply{Status: 200, Body: ("(" + name + ")")[request.From:]}
 	if request.From > 0 {
 		reply.Status = 206
 	}
@@ -119,6 +127,9 @@ func (s *Site) Get(key string) codec.Opaque {
 
 // Put writes to the cache.
 func (s *Site) Put(key string, blob codec.Opaque) {
+	if s.Full {
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.cache == nil {

@@ -17,28 +17,31 @@ const (
 	withoutBundles = "RINGSIDE_NO_TOOLCHAINS"
 )
 
-// assets returns what the page loads on first use, and the npm packages whose code is in it.
-func (b builder) assets() ([]site.Asset, []credit, error) {
-	tools, err := b.module(toolsPackage)
-	if err != nil {
-		return nil, nil, err
-	}
-	assets := []site.Asset{{Name: "tools", Packed: site.Pack(tools), InOneFile: true}}
+// bundled is what a build takes from npm. All of it is empty in a build without Node.
+type bundled struct {
+	assets        []site.Asset
+	serviceWorker []byte
+	credits       []credit
+}
+
+func bundle() (made bundled, err error) {
 	if os.Getenv(withoutBundles) != "" {
-		return assets, nil, nil
+		return bundled{}, nil
 	}
 	prebuilt, err := hostPlatform.goTool("run", prebuiltPackage)
 	if err != nil {
-		return nil, nil, err
+		return bundled{}, err
 	}
-	bundled, err := bundlesFolder.Assets(bundlesCache, prebuilt)
+	made.assets, err = bundlesFolder.Assets(bundlesCache, prebuilt)
+	if err == nil {
+		made.serviceWorker, err = bundlesFolder.ServiceWorker()
+	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("in %s: %w", bundlesFolder, err)
+		return bundled{}, fmt.Errorf("in %s: %w", bundlesFolder, err)
 	}
 	packages, err := bundlesFolder.Packages()
-	var credits []credit
 	for _, p := range packages {
-		credits = append(credits, credit{p.Title, p.Licences})
+		made.credits = append(made.credits, credit{p.Title, p.Licences})
 	}
-	return append(assets, bundled...), credits, err
+	return made, err
 }

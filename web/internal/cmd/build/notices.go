@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.(md|txt)|-\w+)?$`)
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(-\w+)?(\.(md|txt))?$`)
 
 // A credit is someone else's code that ends up in a product.
 type credit struct{ title, folder string }

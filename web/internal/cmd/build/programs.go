@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"ringside/web/internal/site"
 )
@@ -18,12 +19,13 @@ const (
 	terminalPackage = "./solvers/cmd/ringside"
 
 	singleFile  = "ringside.html"
+	fullFile    = "ringside-full.html"
 	overlayFile = "overlay.json"
 )
 
 var programPackages = []string{serverPackage, terminalPackage}
 
-// programs builds the site, the single file and this machine's two programs.
+// programs builds the site, the one-file pages and this machine's two programs.
 func (b builder) programs() error {
 	built, err := b.makeSite()
 	if err != nil {
@@ -34,10 +36,17 @@ func (b builder) programs() error {
 			return err
 		}
 	}
-	if err := b.write(singleFile, built.single); err != nil {
+	if err := b.publish("site"); err != nil {
 		return err
 	}
-	for _, name := range []string{"site", singleFile} {
+	// A build without Node must not leave an older full page beside its own files.
+	if err := os.RemoveAll(filepath.Join(b.dist, fullFile)); err != nil {
+		return err
+	}
+	for name, page := range built.oneFile {
+		if err := b.write(name, page); err != nil {
+			return err
+		}
 		if err := b.publish(name); err != nil {
 			return err
 		}
@@ -54,53 +63,73 @@ func (b builder) programs() error {
 	return nil
 }
 
-// builtSite holds the hosted site, the one-file page, and the credits for the code in them.
+// builtSite holds the hosted site and the one-file pages by name, and the credits for the code in them.
 type builtSite struct {
-	hosted  map[string][]byte
-	single  []byte
-	credits []credit
+	hosted, oneFile map[string][]byte
+	credits         []credit
 }
 
 // makeSite also writes the overlay that puts the site into ringside-serve.
 func (b builder) makeSite() (builtSite, error) {
-	module, err := b.module(pagePackage)
+	fromNPM, err := bundle()
 	if err != nil {
 		return builtSite{}, err
 	}
-	goRoot, err := hostPlatform.goTool("env", "GOROOT")
+	sources, err := b.sources(fromNPM.assets)
 	if err != nil {
 		return builtSite{}, err
-	}
-	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return builtSite{}, err
-	}
-	assets, bundleCredits, err := b.assets()
-	if err != nil {
-		return builtSite{}, err
-	}
-	screens, err := hostPlatform.goTool("run", screensPackage, "static/index.html")
-	if err != nil {
-		return builtSite{}, err
-	}
-	var built builtSite
-	sources, err := site.Load(os.DirFS("static"), runtime, module, []byte(screens), assets)
-	if err == nil {
-		built.single, err = sources.SingleFile()
-	}
-	if err != nil {
-		return builtSite{}, fmt.Errorf("in static/: %w", err)
 	}
 	goCredits, err := linkedModules(webAssembly, pagePackage, toolsPackage)
 	if err != nil {
 		return builtSite{}, err
 	}
-	built.hosted, built.credits = sources.Hosted(), append(goCredits, bundleCredits...)
+	built := builtSite{sources.Hosted(fromNPM.serviceWorker), map[string][]byte{}, slices.Concat(goCredits, fromNPM.credits)}
 	built.hosted[noticesFile], err = notices(built.credits)
 	if err != nil {
 		return builtSite{}, err
 	}
+	// The small page's only npm package is the GIF encoder's, whose bundle has its own notice.
+	goNotices, err := notices(goCredits)
+	if err == nil {
+		built.oneFile[singleFile], err = sources.SingleFile(goNotices)
+	}
+	if err == nil && fromNPM.assets != nil {
+		built.oneFile[fullFile], err = sources.FullFile(built.hosted[noticesFile])
+	}
+	if err != nil {
+		return builtSite{}, err
+	}
 	return built, b.writeOverlay(built.hosted)
+}
+
+// sources compiles both modules, draws the first screens and reads static/.
+func (b builder) sources(bundled []site.Asset) (site.Sources, error) {
+	module, err := b.module(pagePackage)
+	if err != nil {
+		return site.Sources{}, err
+	}
+	tools, err := b.module(toolsPackage)
+	if err != nil {
+		return site.Sources{}, err
+	}
+	goRoot, err := hostPlatform.goTool("env", "GOROOT")
+	if err != nil {
+		return site.Sources{}, err
+	}
+	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return site.Sources{}, err
+	}
+	screens, err := hostPlatform.goTool("run", screensPackage, "static/index.html")
+	if err != nil {
+		return site.Sources{}, err
+	}
+	assets := append([]site.Asset{{Name: "tools", Packed: site.Pack(tools), InOneFile: true}}, bundled...)
+	sources, err := site.Load(os.DirFS("static"), runtime, module, []byte(screens), assets)
+	if err != nil {
+		return site.Sources{}, fmt.Errorf("in static/: %w", err)
+	}
+	return sources, nil
 }
 
 // writeOverlay tells the compiler to embed this site in place of the server's

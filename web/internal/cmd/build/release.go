@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -80,7 +81,7 @@ func (b builder) releaseMembers(p platform, built builtSite) ([]member, error) {
 	if err != nil {
 		return nil, err
 	}
-	files[singleFile] = built.single
+	maps.Copy(files, built.oneFile)
 	modules, err := linkedModules(p, programPackages...)
 	if err != nil {
 		return nil, err

@@ -43,7 +43,7 @@ func (p platform) goTool(args ...string) (string, error) {
 var coldPackages = []string{
 	"ringside/wasm/internal/page", "ringside/wasm/internal/browser",
 	"ringside/wasm/internal/session/...", "ringside/wasm/internal/ui", "ringside/wasm/internal/workstore", "ringside/wasm/internal/engineclient",
-	"ringside/wasm/internal/asset", "ringside/wasm/internal/rpc", "ringside/wasm/internal/codec", "ringside/wasm/internal/judgeclient",
+	"ringside/wasm/internal/asset", "ringside/wasm/internal/offline", "ringside/wasm/internal/rpc", "ringside/wasm/internal/codec", "ringside/wasm/internal/judgeclient",
 	"ringside/wasm/internal/judge/protocol/...", "ringside/wasm/internal/editor", "ringside/wasm/internal/engine",
 	"ringside/solvers/link", "ringside/solvers/text", "ringside/solvers/problem",
 	"ringside/solvers/internal/svg", "ringside/solvers/internal/picture",
