@@ -40,11 +40,13 @@ export const cases = [
   rps(1, 1e6, "", "--w=2 --d=3"),
 ];
 
+const constantTies = rps(1e6, 1, ", ties", "--shape=ties --w=2 --d=2");
+
 // Inputs that take a shortcut away, so that a gain above hides no loss. With those
 // above they have all nine pairs of signs.
 export const hardCases = [
   phf("first and last player", "ends"),
-  rps(1e6, 1, ", ties", "--shape=ties --w=2 --d=2"),
+  constantTies,
   rps(5e5, 2, ", W, D < 0", "--w=-3 --d=-1"),
   rps(2e5, 5, ", W = 0", "--w=0 --d=1"),
   rps(1e5, 10, ", rivals", "--shape=rivals"),
@@ -55,6 +57,9 @@ export const hardCases = [
   rps(1e4, 100, ", surrender", "--shape=surrender"),
   rps(1e3, 1e3, ", staircase", "--shape=staircase"),
 ];
+
+// What is also run at ten times the size. K = 13 is the shortest that is then too long for the full trie.
+export const growingCases = [...cases, constantTies, rps(76923, 13)];
 
 const project = join(webFolder, "..");
 const ringside = join(distFolder, "ringside");

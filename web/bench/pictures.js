@@ -85,14 +85,23 @@ const sequence = (count, step) => Array.from({ length: count }, (_, i) => step(i
 
 /** @param {Workbench} bench */
 export async function steps(bench) {
-  head("view", "next step, ms", "seek, ms", "slowest seek, ms", "solve, ms", "most elements");
+  head(
+    "view",
+    "next step, ms",
+    "9 in 10 within",
+    "seek, ms",
+    "slowest seek, ms",
+    "solve, ms",
+    "most elements",
+  );
   for (const scene of scenes) {
     const { page, solve, last, name } = await openScene(bench, scene);
-    const next = await page.evaluate(visit, { targets: sequence(200, (i) => (last >> 1) + i), rest: true });
+    const next = await page.evaluate(visit, { targets: sequence(60, (i) => (last >> 1) + i), rest: true });
     // End to end both ways, and then hops of the golden ratio.
-    const targets = [0, last, ...sequence(40, (i) => Math.floor((((i + 1) * 0.618) % 1) * last))];
+    const targets = [0, last, ...sequence(13, (i) => Math.floor((((i + 1) * 0.618) % 1) * last))];
     const seek = await page.evaluate(visit, { targets, rest: true });
-    const figures = [median(next.times), median(seek.times), Math.max(...seek.times), solve];
+    const ninthDecile = next.times.toSorted((a, b) => a - b)[Math.floor(0.9 * next.times.length) - 1];
+    const figures = [median(next.times), ninthDecile, median(seek.times), Math.max(...seek.times), solve];
     row(name, ...figures.map((ms) => ms.toFixed(1)), String(Math.max(next.elements, seek.elements)));
     await page.close();
   }

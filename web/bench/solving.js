@@ -1,7 +1,7 @@
 // Time and memory of the solvers, natively and in the browser's engine.
 
 import assert from "node:assert";
-import { cases, hardCases } from "./cases.js";
+import { cases, growingCases, hardCases } from "./cases.js";
 import { geometricMean, head, median, row } from "./report.js";
 import { downloadAnswer, goMegabytes, openTab, solveFile } from "./tab.js";
 
@@ -10,9 +10,9 @@ import { downloadAnswer, goMegabytes, openTab, solveFile } from "./tab.js";
 /** @param {Workbench} bench */
 export async function speed(bench) {
   const page = await openTab(bench);
-  await compare(bench, page, cases, { warmUps: 3, timed: 15 });
+  await compare(bench, page, cases);
   console.log();
-  await compare(bench, page, hardCases, { warmUps: 1, timed: 5 }); // the engine is warm by now
+  await compare(bench, page, hardCases);
   await page.close();
 }
 
@@ -21,9 +21,9 @@ export async function speed(bench) {
  * @param {Workbench} bench
  * @param {import("./tab.js").Page} page
  * @param {import("./cases.js").Case[]} tests
- * @param {{warmUps: number, timed: number}} counts Of turns.
  */
-async function compare(bench, page, tests, { warmUps, timed }) {
+async function compare(bench, page, tests) {
+  const [warmUps, timed] = [2, 7];
   head("case", "C++, ms", "engine, ms", "÷ C++", "`ringside solve`, ms", "÷ C++");
   const engineRatios = [];
   const nativeRatios = [];
@@ -50,49 +50,47 @@ async function compare(bench, page, tests, { warmUps, timed }) {
     const against = (/** @type {number} */ ms) => [ms.toFixed(1), (ms / baseline).toFixed(2)];
     row(test.name, baseline.toFixed(1), ...against(engine), ...against(native));
   }
-  row(
-    "geometric mean",
-    "",
-    "",
-    geometricMean(engineRatios).toFixed(2),
-    "",
-    geometricMean(nativeRatios).toFixed(2),
-  );
+  /** @type {(name: string, of: (ratios: number[]) => number) => void} */
+  const summary = (name, of) =>
+    row(name, "", "", of(engineRatios).toFixed(2), "", of(nativeRatios).toFixed(2));
+  summary("geometric mean", geometricMean);
+  summary("largest", (ratios) => Math.max(...ratios));
 }
 
 /**
- * Solves one input several times in a new tab. The engine's memory includes the
- * picture that the page draws.
+ * Solves one input several times. The engine's memory includes the picture that the page draws.
  * @param {Workbench} bench
+ * @param {import("./tab.js").Page} page
  * @param {import("./cases.js").Case} test
- * @param {number} scale
+ * @param {{scale: number, warmUps: number, timed: number}} plan
  */
-async function footprint(bench, test, scale) {
-  const page = await openTab(bench);
+async function footprint(bench, page, test, { scale, warmUps, timed }) {
   const engineTimes = [];
   const runs = [];
-  for (let turn = 0; turn < 7; turn++) {
-    engineTimes.push(await solveFile(page, bench.input(test, scale)));
+  for (let turn = -warmUps; turn < timed; turn++) {
+    const engine = await solveFile(page, bench.input(test, scale));
+    if (turn < 0) continue;
+    engineTimes.push(engine);
     runs.push(bench.run("ringside", test, scale));
   }
-  const { engine } = await goMegabytes(page);
-  await page.close();
   return {
     nativeMs: median(runs.map((run) => run.ms)),
     native: Math.max(...runs.map((run) => run.megabytes)),
-    engineMs: median(engineTimes.slice(2)),
-    engine,
+    engineMs: median(engineTimes),
+    engine: (await goMegabytes(page)).engine,
   };
 }
 
 /** @param {Workbench} bench */
 export async function memory(bench) {
-  head("case", "native, MB", "engine, MB", "10×: native time", "memory", "10×: engine time", "memory");
-  for (const test of cases) {
-    const one = await footprint(bench, test, 1);
-    const ten = await footprint(bench, test, 10);
-    const growth = (/** @type {keyof typeof one} */ key) => `${(ten[key] / one[key]).toFixed(1)}×`;
-    const sizes = [one.native.toFixed(0), one.engine.toFixed(0)];
-    row(test.name, ...sizes, growth("nativeMs"), growth("native"), growth("engineMs"), growth("engine"));
+  head("case", "native, MB", "at 10×", "time at 10×", "engine, MB", "at 10×", "time at 10×");
+  for (const test of growingCases) {
+    const page = await openTab(bench);
+    const one = await footprint(bench, page, test, { scale: 1, warmUps: 3, timed: 5 });
+    const ten = await footprint(bench, page, test, { scale: 10, warmUps: 2, timed: 3 });
+    await page.close();
+    const sizes = (/** @type {"native" | "engine"} */ key) => [one[key].toFixed(0), ten[key].toFixed(0)];
+    const growth = (/** @type {"nativeMs" | "engineMs"} */ key) => `${(ten[key] / one[key]).toFixed(1)}×`;
+    row(test.name, ...sizes("native"), growth("nativeMs"), ...sizes("engine"), growth("engineMs"));
   }
 }
