@@ -98,7 +98,7 @@ type Frame struct {
 	// Buttons and Fields let a keyboard do all that a click in the SVG does.
 	// The page has room for six buttons and three fields.
 	Buttons []Button
-	Fields  []Field
+	Fields  []FormField
 	// Keys lists the characters that, typed on the picture, are edit commands.
 	// '\b' stands for Backspace.
 	Keys string
@@ -136,9 +136,9 @@ type Button struct {
 	Action string
 }
 
-// Field asks for a value, and carries out Action with the value appended.
+// A FormField asks for a value, and carries out Action with the value appended.
 // It takes a number from 1 to Max or, if Max is 0, text.
-type Field struct {
+type FormField struct {
 	Label  text.Message
 	Action string
 	Value  string

@@ -76,7 +76,7 @@ func controlsPanel(s *session.Session) func(snapshot) {
 	}
 }
 
-func showField(st snapshot, input node, field problem.Field) {
+func showField(st snapshot, input node, field problem.FormField) {
 	const longestValue = 5000 // a longer one would make the field slow
 	(input + "-name").SetText(st.words.Say(field.Label))
 	kind := "text"

@@ -54,11 +54,11 @@ func (s *Scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 	if !screen.Guessing {
 		frame.Buttons = append(s.flipButtons(h.Step), frame.Buttons...)
 	}
-	field := problem.Field{Label: text.New("phf.goToPlayer"), Action: "beat:0;x:0;y:0;span:0;focus:", Max: len(h.Row)}
+	field := problem.FormField{Label: text.New("phf.goToPlayer"), Action: "beat:0;x:0;y:0;span:0;focus:", Max: len(h.Row)}
 	if view.Focus > 0 && view.Focus <= len(h.Row) {
 		field.Value = strconv.Itoa(view.Focus)
 	}
-	frame.Fields = []problem.Field{field}
+	frame.Fields = []problem.FormField{field}
 	return frame
 }
 

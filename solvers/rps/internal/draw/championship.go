@@ -64,12 +64,12 @@ func drawChampionship(m moment, scores chart, view problem.View, screen problem.
 
 	frame.SVG, frame.Across, frame.Down = c.String(), ch.across, ch.down
 	typed := strings.ToValidUTF8(view.Attempt[:min(len(view.Attempt), 4*m.K+1024)], "\ufffd") // a link may hold megabytes
-	frame.Fields = []problem.Field{{Label: text.New("rps.tryList"), Action: "attempt:", Value: typed}}
+	frame.Fields = []problem.FormField{{Label: text.New("rps.tryList"), Action: "attempt:", Value: typed}}
 	if ch.down.Span < m.Arrived {
-		frame.Fields = append(frame.Fields, problem.Field{Label: text.New("rps.goToOpponent"), Action: "y:", Max: m.Arrived})
+		frame.Fields = append(frame.Fields, problem.FormField{Label: text.New("rps.goToOpponent"), Action: "y:", Max: m.Arrived})
 	}
 	if ch.across.Span < m.K {
-		frame.Fields = append(frame.Fields, problem.Field{Label: text.New("rps.goToRound"), Action: "x:", Max: m.K})
+		frame.Fields = append(frame.Fields, problem.FormField{Label: text.New("rps.goToRound"), Action: "x:", Max: m.K})
 	}
 	return frame
 }
