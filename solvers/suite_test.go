@@ -22,7 +22,7 @@ func headerOf(input string) (header []int) {
 }
 
 func firstSubtaskOf(p *problem.Problem, header []int) int {
-	return slices.IndexFunc(p.Suite(), func(s problem.Subtask) bool { return s.Admits(header) })
+	return slices.IndexFunc(p.Suite(), func(s problem.TestGroup) bool { return s.Admits(header) })
 }
 
 // checkSuite checks all that Suite promises, and returns the shapes that it uses.

@@ -4,7 +4,7 @@ import "ringside/solvers/problem"
 
 // The problem has no published subtasks. Its tests are cheap, so every shape
 // comes at both parities, short and at the judge's limit.
-func subtasks() []problem.Subtask {
+func subtasks() []problem.TestGroup {
 	var tests []problem.Recipe
 	add := func(shape string, n int) {
 		tests = append(tests, problem.Recipe{Problem: "joi", Shape: shape, Seed: uint64(len(tests) + 1), Sizes: problem.Sizes{"N": n}})
@@ -17,5 +17,5 @@ func subtasks() []problem.Subtask {
 			add(shape.Name, n)
 		}
 	}
-	return []problem.Subtask{{Points: 100, Tests: tests}}
+	return []problem.TestGroup{{Points: 100, Tests: tests}}
 }

@@ -4,8 +4,8 @@ import "ringside/solvers/problem"
 
 // Each subtask starts just past the one before and ends at its own limits. Full-size
 // tests are few, so that a suite is quick even in Python.
-func subtasks() []problem.Subtask {
-	return []problem.Subtask{{
+func subtasks() []problem.TestGroup {
+	return []problem.TestGroup{{
 		Points: 31,
 		Bounds: []problem.Bound{
 			{Name: "N", Max: 5000, Of: func(header []int) int { return header[0] }},

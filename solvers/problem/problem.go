@@ -46,7 +46,7 @@ type Problem struct {
 	LessonSamples []string
 
 	// Subtasks lists the problem's own suite, and may be nil. Callers use Suite.
-	Subtasks func() []Subtask
+	Subtasks func() []TestGroup
 }
 
 // Starter returns a program that only reads the input, in the language of an

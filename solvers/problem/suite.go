@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Subtask is a group of tests whose points go to a program that passes them all.
-type Subtask struct {
+// A TestGroup is a subtask: tests whose points go to a program that passes them all.
+type TestGroup struct {
 	Points int
 	// Bounds narrow the judge's limits. The last subtask has none.
 	Bounds []Bound
@@ -22,7 +22,7 @@ type Bound struct {
 }
 
 // Admits says whether an input with this header is within the bounds.
-func (s Subtask) Admits(header []int) bool {
+func (s TestGroup) Admits(header []int) bool {
 	return !slices.ContainsFunc(s.Bounds, func(b Bound) bool { return b.Of(header) > b.Max })
 }
 
@@ -30,7 +30,7 @@ func (s Subtask) Admits(header []int) bool {
 // Their points add up to 100. A problem that declares none gets a single one,
 // with every shape at tiny sizes and then at each preset that the judge allows.
 // Its first test has the judge's least sizes.
-func (p *Problem) Suite() []Subtask {
+func (p *Problem) Suite() []TestGroup {
 	if p.Subtasks != nil {
 		return p.Subtasks()
 	}
@@ -53,7 +53,7 @@ func (p *Problem) Suite() []Subtask {
 	if least := p.leastSizes(); p.judgeAllows(least) {
 		tests[0].Sizes = least
 	}
-	return []Subtask{{Points: 100, Tests: tests}}
+	return []TestGroup{{Points: 100, Tests: tests}}
 }
 
 func (p *Problem) leastSizes() Sizes {

@@ -3,8 +3,8 @@ package rps
 import "ringside/solvers/problem"
 
 // The problem has no published subtasks.
-func subtasks() []problem.Subtask {
-	return []problem.Subtask{{Points: 100, Tests: recipes([]test{ // Every sign of W and D, on lists short enough to follow.
+func subtasks() []problem.TestGroup {
+	return []problem.TestGroup{{Points: 100, Tests: recipes([]test{ // Every sign of W and D, on lists short enough to follow.
 		{"random", 1, 1, 1, 2, 1},
 		{"random", 2, 1, 6, 0, 0},
 		{"random", 3, 1, 6, 1, 2},

@@ -70,16 +70,16 @@ func caught(plain func(trial.Job, *trial.Run)) func(trial.Job, *trial.Run) {
 // keys. The tests 02 to 07 have 2 and 10, 4 and 50, and 8 and 300 keys.
 var staged = func() *problem.Problem {
 	p := *joi.Problem
-	subtask := func(points int, sizes ...int) problem.Subtask {
-		s := problem.Subtask{Points: points}
+	subtask := func(points int, sizes ...int) problem.TestGroup {
+		s := problem.TestGroup{Points: points}
 		for _, n := range sizes {
 			s.Tests = append(s.Tests, problem.Recipe{Problem: p.ID, Shape: p.Shapes[0].Name, Seed: 1, Sizes: problem.Sizes{"N": n}})
 		}
 		return s
 	}
 	p.Samples = p.Samples[:1]
-	p.Subtasks = func() []problem.Subtask {
-		return []problem.Subtask{subtask(31, 2, 10), subtask(33, 4, 50), subtask(36, 8, 300)}
+	p.Subtasks = func() []problem.TestGroup {
+		return []problem.TestGroup{subtask(31, 2, 10), subtask(33, 4, 50), subtask(36, 8, 300)}
 	}
 	return &p
 }()
