@@ -35,8 +35,8 @@ func checkRead(t *testing.T, raw []byte) {
 		return
 	}
 	if fault != nil {
-		if from, to := in.Culprit(); from > to || !utf8.Valid(in.Text[from:to]) {
-			t.Fatalf("%q has its culprit from %d to %d", raw, from, to)
+		if from, to := in.FaultRange(); from > to || !utf8.Valid(in.Text[from:to]) {
+			t.Fatalf("%q has its fault from %d to %d", raw, from, to)
 		}
 		if at := fault.Place; at.Line < 1 || at.Column < 1 || !utf8.Valid(in.Text[:at.Offset]) {
 			t.Fatalf("%q has its fault at %+v", raw, at)

@@ -44,9 +44,9 @@ type Input struct {
 	Notices  []text.Message // what was tidied
 	Warnings []text.Message // the judge's limits that it breaks
 
-	culprit [2]int
-	body    int   // where the header ends
-	letters []int // the offset after every letterBlock letters, as far as asked for
+	faultRange [2]int
+	body       int   // where the header ends
+	letters    []int // the offset after every letterBlock letters, as far as asked for
 }
 
 // Read decodes and parses an input. If as is nil, the count of leading numbers
@@ -86,7 +86,7 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 		return in, fault
 	}
 	in.Notices = r.Notices()
-	in.culprit[0], in.culprit[1] = r.FaultRange()
+	in.faultRange[0], in.faultRange[1] = r.FaultRange()
 	return in, r.Fault()
 }
 
@@ -106,13 +106,13 @@ func (in *Input) encodingFault(raw []byte, hasFailed bool) *text.Fault {
 	if at < 0 {
 		return nil
 	}
-	in.culprit = [2]int{at, at + len(character)}
+	in.faultRange = [2]int{at, at + len(character)}
 	return &text.Fault{Cause: text.New(key), Place: scan.Locate(in.Text, at)}
 }
 
-// Culprit returns the bytes of the text to replace in order to mend the fault.
+// FaultRange returns the bytes of the text to replace in order to mend the fault.
 // The stretch is empty where something is missing.
-func (in *Input) Culprit() (from, to int) { return in.culprit[0], in.culprit[1] }
+func (in *Input) FaultRange() (from, to int) { return in.faultRange[0], in.faultRange[1] }
 
 func (in *Input) parse(r *scan.Reader) {
 	p, start := in.Problem, r.Offset()

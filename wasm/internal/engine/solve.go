@@ -18,9 +18,9 @@ type Solution struct {
 	Problem           string // empty if it could not be told
 	Notices, Warnings []text.Message
 
-	Fault   *text.Fault
-	Culprit largetext.Range // the bytes that are at fault
-	Excerpt Excerpt         // of the fault's line
+	Fault      *text.Fault
+	FaultRange largetext.Range // the bytes that are at fault
+	Excerpt    Excerpt         // of the fault's line
 
 	Answer       []byte
 	Layout       problem.Layout
@@ -38,8 +38,8 @@ func (e *Engine) solve(rpc.None) Solution {
 		reply.Problem = input.Problem.ID
 	}
 	if fault != nil {
-		reply.Culprit.From, reply.Culprit.To = input.Culprit()
-		reply.Excerpt = excerpt(input.Text, fault.Place.Offset, reply.Culprit)
+		reply.FaultRange.From, reply.FaultRange.To = input.FaultRange()
+		reply.Excerpt = excerpt(input.Text, fault.Place.Offset, reply.FaultRange)
 		return reply
 	}
 	e.input, e.solved = input, checker.Solve(input.Problem, input.Case)
@@ -48,7 +48,7 @@ func (e *Engine) solve(rpc.None) Solution {
 }
 
 // excerpt quotes the faulty bytes. If they are on a later line than the place, it quotes the end of the place's line.
-func excerpt(source []byte, place int, culprit largetext.Range) Excerpt {
+func excerpt(source []byte, place int, faultRange largetext.Range) Excerpt {
 	const reach = 24
 	endOfLine := func(at, limit int) int {
 		for at < limit && solvers.LineEnd(source[at:]) == 0 {
@@ -56,7 +56,7 @@ func excerpt(source []byte, place int, culprit largetext.Range) Excerpt {
 		}
 		return at
 	}
-	offset := endOfLine(place, culprit.From)
+	offset := endOfLine(place, faultRange.From)
 	start, end := 0, endOfLine(offset, min(len(source), offset+reach+1)) // of the line, as far as that matters
 	for at := max(0, offset-reach-utf8.UTFMax); at < offset; at++ {
 		if size := solvers.LineEnd(source[at:offset]); size > 0 {
@@ -70,7 +70,7 @@ func excerpt(source []byte, place int, culprit largetext.Range) Excerpt {
 	if end > offset+reach {
 		end, trail = offset+reach, "…"
 	}
-	marked := min(offset+culprit.To-culprit.From, end)
+	marked := min(offset+faultRange.To-faultRange.From, end)
 	whole := func(from, to int) string { return strings.ToValidUTF8(string(source[from:to]), "") }
 	return Excerpt{lead + whole(start, offset), whole(offset, marked), whole(marked, end) + trail}
 }

@@ -67,7 +67,7 @@ func inputPanel(s *session.Session) func(snapshot) {
 		}
 		box.Show(input, marked, st.words)
 		if st.Cued(session.SelectFault) {
-			box.Select(st.Solution.Value.Culprit)
+			box.Select(st.Solution.Value.FaultRange)
 		}
 		if st.Cued(session.FocusInput) {
 			node("input").Focus()

@@ -7,8 +7,8 @@ import (
 	"ringside/solvers"
 )
 
-func TestTheCulpritIsWhatMendingReplaces(t *testing.T) {
-	// The culprit stands between « and ».
+func TestTheFaultRangeIsWhatMendingReplaces(t *testing.T) {
+	// The range stands between « and ».
 	for marked, mend := range map[string]string{
 		"5 1\nPHFPP\n«15» H\n":          "5",
 		"5 1\nPHFPP\n«1e3» H\n":         "5",
@@ -39,10 +39,10 @@ func TestTheCulpritIsWhatMendingReplaces(t *testing.T) {
 		"2 2 1 1\nRS\nP«»\n":            "P",
 	} {
 		before, rest, _ := strings.Cut(marked, "«")
-		culprit, after, _ := strings.Cut(rest, "»")
-		in, fault := solvers.Read([]byte(before+culprit+after), nil)
-		if from, to := in.Culprit(); fault == nil || from != len(before) || to != len(before+culprit) {
-			t.Errorf("%q: the culprit of %v is %q, after %q", marked, fault, in.Text[from:to], in.Text[:from])
+		faulty, after, _ := strings.Cut(rest, "»")
+		in, fault := solvers.Read([]byte(before+faulty+after), nil)
+		if from, to := in.FaultRange(); fault == nil || from != len(before) || to != len(before+faulty) {
+			t.Errorf("%q: the range of %v is %q, after %q", marked, fault, in.Text[from:to], in.Text[:from])
 		}
 		if _, fault := solvers.Read([]byte(before+mend+after), nil); fault != nil {
 			t.Errorf("%q with %q: %v", marked, mend, fault)
