@@ -32,7 +32,7 @@ func TestForeignFilesAreNamed(t *testing.T) {
 	for kind, contents := range files {
 		for _, content := range contents {
 			_, fault := solvers.Read([]byte(content), nil)
-			if named := solvers.Foreign([]byte(content)); named == nil || fault == nil || named.Error() != "foreign."+kind || fault.Error() != named.Error() {
+			if named := solvers.WrongFileType([]byte(content)); named == nil || fault == nil || named.Error() != "foreign."+kind || fault.Error() != named.Error() {
 				t.Fatalf("%q is named %v and read as %v, want %s", content, named, fault, kind)
 			}
 			checkSaid(t, fault.Message())
@@ -46,7 +46,7 @@ func TestInputsAreNotForeign(t *testing.T) {
 		inputs = append(inputs, u.apply(phfSample), u.apply(joiSample))
 	}
 	for _, input := range inputs {
-		if fault := solvers.Foreign([]byte(input)); fault != nil {
+		if fault := solvers.WrongFileType([]byte(input)); fault != nil {
 			t.Errorf("%q is named %v", input, fault)
 		}
 	}

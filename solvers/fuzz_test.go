@@ -29,7 +29,7 @@ func checkRead(t *testing.T, raw []byte) {
 		}
 	}
 	if fault != nil && strings.HasPrefix(fault.Cause.Key, "foreign.") {
-		if named := solvers.Foreign(raw); named == nil || named.Cause.Key != fault.Cause.Key {
+		if named := solvers.WrongFileType(raw); named == nil || named.Cause.Key != fault.Cause.Key {
 			t.Fatalf("%q is read as %v, but named %v", raw, fault, named)
 		}
 		return

@@ -32,9 +32,9 @@ func Decode(raw []byte) []byte { return scan.Decode(raw) }
 // The lines that a fault counts end in the same ways.
 func LineEnd(text []byte) int { return scan.LineEnd(text) }
 
-// Foreign names a file that is no input or output, such as a zip, a picture or a
+// WrongFileType names a file that is no input or output, such as a zip, a picture or a
 // program's source. It is nil for any other text, and reads only the first 4 KiB.
-func Foreign(raw []byte) *text.Fault { return foreign.Of(raw).Fault() }
+func WrongFileType(raw []byte) *text.Fault { return foreign.Of(raw).Fault() }
 
 // An Input is the result of Read. After a fault, only the fields known by then are set.
 type Input struct {
@@ -50,7 +50,7 @@ type Input struct {
 }
 
 // Read decodes and parses an input. If as is nil, the count of leading numbers
-// tells the problem. A Foreign file gives a fault without a place, and no text.
+// tells the problem. A file of the wrong type gives a fault without a place, and no text.
 func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 	if len(raw) > MaxInput {
 		return &Input{}, TooLarge()

@@ -114,7 +114,7 @@ func (s *Session) wrongKindOfFile(doc engine.Doc, data []byte) *text.Fault {
 	if doc == engine.Input && engine.Guess(data) != "" || doc == engine.Output && startsAsOutput {
 		return nil
 	}
-	return solvers.Foreign(data)
+	return solvers.WrongFileType(data)
 }
 
 func (s *Session) takeTest(found loaded) {
