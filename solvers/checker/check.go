@@ -13,7 +13,7 @@ import (
 	"ringside/solvers/text"
 )
 
-// Outcome is the kind of a verdict.
+// Outcome is how a comparison ended.
 type Outcome string
 
 // The outcomes. Only Accepted passes on a judge. Whitespace is a wrong answer whose
@@ -24,8 +24,8 @@ const (
 	Wrong      Outcome = "wrong"
 )
 
-// Verdict is the result of a check.
-type Verdict struct {
+// A Comparison is the result of checking an output against the answer.
+type Comparison struct {
 	Outcome Outcome
 	Summary text.Message
 	// The rest is empty for an accepted output, except for a detail on its encoding.
@@ -51,16 +51,16 @@ func Solve(p *problem.Problem, c problem.Case) Solved {
 
 // Check judges an output, which may be in any encoding that solvers.Decode
 // reads. It takes time linear in the input and the output.
-func (s Solved) Check(output []byte) Verdict { return s.Review(output).Verdict }
+func (s Solved) Check(output []byte) Comparison { return s.Review(output).Comparison }
 
 // Review checks an output as Check does, and also keeps every wrong step.
 func (s Solved) Review(raw []byte) *Review {
 	r, output := &Review{}, scan.Decode(raw)
 	switch {
 	case bytes.Equal(output, s.Answer):
-		r.Verdict = accepted()
+		r.Comparison = accepted()
 	case sameLetters(output, s.Answer):
-		r.Verdict = s.checkSpacing(output)
+		r.Comparison = s.checkSpacing(output)
 	default:
 		r = s.compare(piecesOf(output, s.Case.Layout()))
 		if r.pieces.mode == byLine && r.found < r.total() { // empty lines may stand for the missing pieces
@@ -68,29 +68,29 @@ func (s Solved) Review(raw []byte) *Review {
 				r = other
 			}
 		}
-		r.Verdict = r.summarize()
+		r.Comparison = r.summarize()
 		// A few control bytes are reported by their position below, not as a binary file.
 		if kind := foreign.Of(raw); kind != "" && kind != foreign.Binary {
-			r.Verdict.Details = append(r.Verdict.Details, kind.Fault().Cause)
+			r.Comparison.Details = append(r.Comparison.Details, kind.Fault().Cause)
 		}
-		r.Verdict.Details = append(r.Verdict.Details, strayLetter(output, s.Problem.OutputLetters)...)
+		r.Comparison.Details = append(r.Comparison.Details, strayLetter(output, s.Problem.OutputLetters)...)
 	}
 	if scan.IsMarkedUTF16(raw) {
-		r.Verdict.Details = append(r.Verdict.Details, text.New("check.utf16"))
+		r.Comparison.Details = append(r.Comparison.Details, text.New("check.utf16"))
 	}
 	return r
 }
 
 func (r *Review) total() int { return r.last + 1 - r.first }
 
-// summarize returns the verdict on an output that is known to be wrong.
-func (r *Review) summarize() (verdict Verdict) {
+// summarize returns the result for an output that is known to be wrong.
+func (r *Review) summarize() (comparison Comparison) {
 	if r.Count > 0 {
-		verdict, _ = r.At(r.Next(-1))
-		verdict.Details = append(verdict.Details, text.New("check.count", "count", r.Count, "total", r.total()))
+		comparison, _ = r.At(r.Next(-1))
+		comparison.Details = append(comparison.Details, text.New("check.count", "count", r.Count, "total", r.total()))
 	} else {
 		line, _, _ := pieces{text: r.pieces.text, mode: byLine}.next(r.surplus.From)
-		verdict = Verdict{Outcome: Wrong, Step: r.last, Summary: text.New("check.surplus", "found", scan.Quote(r.pieces.text[line.From:line.To]))}
+		comparison = Comparison{Outcome: Wrong, Step: r.last, Summary: text.New("check.surplus", "found", scan.Quote(r.pieces.text[line.From:line.To]))}
 	}
 	if r.found != r.total() {
 		key, unit := "check.long", text.Phrase("check.letters")
@@ -100,9 +100,9 @@ func (r *Review) summarize() (verdict Verdict) {
 		if r.solved.Case.Layout().Lines {
 			unit = "check.lines"
 		}
-		verdict.Details = append(verdict.Details, text.New(key, "found", r.found, "total", r.total(), "unit", unit))
+		comparison.Details = append(comparison.Details, text.New(key, "found", r.found, "total", r.total(), "unit", unit))
 	}
-	return verdict
+	return comparison
 }
 
 // withoutBlanks returns a piece without its white space. It stops soon after the first invalid
@@ -122,18 +122,18 @@ func withoutBlanks(piece []byte, width int, letters string) string {
 	return kept.String()
 }
 
-func (s Solved) wrongAt(step int, piece []byte, isThere bool) Verdict {
+func (s Solved) wrongAt(step int, piece []byte, isThere bool) Comparison {
 	from, to := s.Case.Layout().Piece(step)
 	expected := string(s.Answer[from:to])
 	found := withoutBlanks(piece, len(expected), s.Problem.OutputLetters)
-	verdict := Verdict{Outcome: Wrong, Step: step, Found: found}
+	comparison := Comparison{Outcome: Wrong, Step: step, Found: found}
 	if found == "" {
 		key := "check.missing"
 		if isThere {
 			key = "check.emptyLine"
 		}
-		verdict.Summary = text.New(key, "step", step, "expected", scan.Quote(expected))
-		return verdict
+		comparison.Summary = text.New(key, "step", step, "expected", scan.Quote(expected))
+		return comparison
 	}
 	// In a long piece, quote from just before the difference.
 	same, skipped := 0, ""
@@ -142,12 +142,12 @@ func (s Solved) wrongAt(step int, piece []byte, isThere bool) Verdict {
 	}
 	if same >= 20 {
 		expected, found, skipped = expected[same-8:], found[same-8:], "…"
-		verdict.Details = []text.Message{text.New("check.position", "position", same+1)}
+		comparison.Details = []text.Message{text.New("check.position", "position", same+1)}
 	}
-	verdict.Summary = text.New("check.wrong", "step", step,
+	comparison.Summary = text.New("check.wrong", "step", step,
 		"expected", skipped+scan.Quote(expected), "found", skipped+scan.Quote(found))
-	verdict.Reason = s.Scene.Explain(step, verdict.Found)
-	return verdict
+	comparison.Reason = s.Scene.Explain(step, comparison.Found)
+	return comparison
 }
 
 // firstStray returns the offset of what is neither a letter nor a blank, or the length.

@@ -40,7 +40,7 @@ func TestRightOutputs(t *testing.T) {
 	}
 }
 
-func transcript(v checker.Verdict) string {
+func transcript(v checker.Comparison) string {
 	var lines []string
 	for _, m := range slices.Concat([]text.Message{v.Summary}, v.Reason, v.Details) {
 		lines = append(lines, testkit.English.Say(m))

@@ -8,12 +8,12 @@ import (
 // A Span is a range of bytes or steps, from From up to but not including To.
 type Span struct{ From, To int }
 
-// Review is a verdict together with all the wrong steps. Beside the decoded output
+// Review is a comparison together with all the wrong steps. Beside the decoded output
 // it keeps a byte for each step, however many are wrong. Its ranges of bytes refer
 // to solvers.Decode's text.
 type Review struct {
-	Verdict Verdict
-	Count   int // the number of wrong steps
+	Comparison Comparison
+	Count      int // the number of wrong steps
 
 	solved      Solved
 	pieces      pieces
@@ -114,11 +114,11 @@ func extend(spans []Span, next Span, gap int) []Span {
 	return append(spans, next)
 }
 
-// At returns the verdict on one wrong step and the bytes of its piece. Solved.View
+// At returns the result for one wrong step and the bytes of its piece. Solved.View
 // gives its view. For any other step it returns zeros.
-func (r *Review) At(step int) (Verdict, Span) {
+func (r *Review) At(step int) (Comparison, Span) {
 	if step < 0 || step >= len(r.wrong) || r.wrong[step] == 0 {
-		return Verdict{}, Span{}
+		return Comparison{}, Span{}
 	}
 	index := step - r.first
 	piece, at, found := Span{}, r.starts[index/stepsPerStart], false

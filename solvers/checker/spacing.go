@@ -12,7 +12,7 @@ import (
 const judgeBlanks = " \t\n\v\f\r"
 
 // checkSpacing judges an output that has the answer's letters and otherwise only blanks.
-func (s Solved) checkSpacing(output []byte) Verdict {
+func (s Solved) checkSpacing(output []byte) Comparison {
 	at := 0
 	for i := 0; i <= len(s.Answer); i++ {
 		isEnd := i == len(s.Answer)
@@ -27,7 +27,7 @@ func (s Solved) checkSpacing(output []byte) Verdict {
 		gap := output[at:skipBlanks(output, at)]
 		if offset, cause := gapFault(gap, i == 0, startsLine, isEnd); cause.Key != "" {
 			fault := text.Fault{Cause: cause, Place: scan.Locate(output, at+offset)}
-			return Verdict{
+			return Comparison{
 				Outcome: Whitespace, Summary: text.New("check.whitespace"),
 				Details: []text.Message{fault.Message()}, Step: s.Case.Layout().StepOfPiece(i),
 			}
@@ -60,4 +60,4 @@ func gapFault(gap []byte, isFirst, startsLine, isEnd bool) (offset int, cause te
 	return 0, text.Message{}
 }
 
-func accepted() Verdict { return Verdict{Outcome: Accepted, Summary: text.New("check.accepted")} }
+func accepted() Comparison { return Comparison{Outcome: Accepted, Summary: text.New("check.accepted")} }

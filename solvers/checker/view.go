@@ -7,11 +7,11 @@ type causeFocuser interface {
 	FocusOnCause(problem.View) problem.View
 }
 
-// View returns the view of a verdict's wrong step, with the players or
+// View returns the view of a comparison's wrong step, with the players or
 // rounds that decide it in sight.
-func (s Solved) View(verdict Verdict) problem.View {
-	view := problem.View{Step: verdict.Step, Attempt: verdict.Found}
-	if scene, ok := s.Scene.(causeFocuser); ok && verdict.Outcome == Wrong {
+func (s Solved) View(comparison Comparison) problem.View {
+	view := problem.View{Step: comparison.Step, Attempt: comparison.Found}
+	if scene, ok := s.Scene.(causeFocuser); ok && comparison.Outcome == Wrong {
 		return scene.FocusOnCause(view)
 	}
 	return view

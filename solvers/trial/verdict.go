@@ -76,7 +76,7 @@ func (t Trial) checkOutput(r *Result) bool {
 	}
 
 	review := solved.Review(r.Output)
-	verdict := review.Verdict
+	verdict := review.Comparison
 	r.checkMessages = []text.Message{verdict.Summary}
 	if !r.isSilent() { // else the summary says it all
 		r.checkMessages = slices.Concat(r.checkMessages, onBytes, verdict.Reason, verdict.Details)
@@ -92,8 +92,8 @@ func (t Trial) checkOutput(r *Result) bool {
 func firstDifference(review *checker.Review, r *Result) *Difference {
 	var d Difference
 	if review.Count > 0 {
-		_, d.Output = review.At(review.Verdict.Step)
-		d.Answer.From, d.Answer.To = r.parsed.Layout().Piece(review.Verdict.Step)
+		_, d.Output = review.At(review.Comparison.Step)
+		d.Answer.From, d.Answer.To = r.parsed.Layout().Piece(review.Comparison.Step)
 		return &d
 	}
 	at := 0

@@ -27,7 +27,7 @@ func (c *checkCommand) Run() error {
 	return nil
 }
 
-func describeVerdict(verdict checker.Verdict) string {
+func describeVerdict(verdict checker.Comparison) string {
 	var out strings.Builder
 	out.WriteString(sentence(verdict.Summary) + "\n")
 	for _, m := range slices.Concat(verdict.Reason, verdict.Details) {

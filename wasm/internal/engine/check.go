@@ -9,7 +9,7 @@ import (
 
 // CheckResult is the verdict on the whole output, with the details of one wrong step: at first the first.
 type CheckResult struct {
-	checker.Verdict
+	checker.Comparison
 	WrongStep
 	// Runs are the wrong steps, joined to as few as a slider can show, and Wrong the
 	// output's wrong bytes.
@@ -29,12 +29,12 @@ func (e *Engine) check(rpc.None) (v CheckResult) {
 		return v
 	}
 	e.review = e.solved.Review(e.docs[Output])
-	v.Verdict = e.review.Verdict
+	v.Comparison = e.review.Comparison
 	if v.Outcome != checker.Wrong {
 		return v
 	}
 	const mostRuns, rangesAtOnce = 400, 1 << 19
-	v.WrongStep, v.Runs = e.locate(v.Verdict), e.review.Runs(mostRuns)
+	v.WrongStep, v.Runs = e.locate(v.Comparison), e.review.Runs(mostRuns)
 	// Windows bound the memory, but each may read one long piece again, so they are few.
 	limit := 3*len(e.docs[Output]) + 1 // of the decoded text
 	window := limit/(1+e.review.Count/rangesAtOnce*3) + 1
@@ -46,7 +46,7 @@ func (e *Engine) check(rpc.None) (v CheckResult) {
 	return v
 }
 
-func (e *Engine) locate(verdict checker.Verdict) WrongStep {
+func (e *Engine) locate(verdict checker.Comparison) WrongStep {
 	_, piece := e.review.At(verdict.Step)
 	return WrongStep{e.solved.View(verdict), largetext.Range(piece), e.review.Previous(verdict.Step) >= 0, e.review.Next(verdict.Step) >= 0}
 }
@@ -67,8 +67,8 @@ func (e *Engine) nextWrong(query WrongStepQuery) (v CheckResult) {
 		step = e.review.Previous(query.From)
 	}
 	if step >= 0 {
-		v.Verdict, _ = e.review.At(step)
-		v.WrongStep = e.locate(v.Verdict)
+		v.Comparison, _ = e.review.At(step)
+		v.WrongStep = e.locate(v.Comparison)
 	}
 	return v
 }

@@ -102,7 +102,7 @@ func (e *Engine) predict(p Prediction) (f Feedback) {
 	}
 	f.Why = e.solved.Scene.Explain(p.Step, guess)
 	if !f.Right {
-		f.View = e.solved.View(checker.Verdict{Outcome: checker.Wrong, Step: p.Step, Found: guess})
+		f.View = e.solved.View(checker.Comparison{Outcome: checker.Wrong, Step: p.Step, Found: guess})
 	}
 	return f
 }

@@ -44,7 +44,7 @@ func (s *Session) StepToWrong(back bool) {
 			return
 		}
 		shown := &s.state.Check.Value
-		shown.Verdict, shown.WrongStep = next.Verdict, next.WrongStep
+		shown.Comparison, shown.WrongStep = next.Comparison, next.WrongStep
 		s.pause()
 		s.skipUpTo(next.View.Step)
 		s.setView(next.View)
