@@ -274,7 +274,7 @@ func faultIn(st *State, request engine.DrawRequest) string {
 	if !bytes.Equal(st.Solution.Value.Answer, solved.Answer) || !reflect.DeepEqual(st.Solution.Value.Notices, input.Notices) {
 		return "the answer or a notice is another input's"
 	}
-	if st.Check.Current && !reflect.DeepEqual(st.Check.Value.Verdict, solved.Check(st.Texts[out])) {
+	if st.Check.Current && !reflect.DeepEqual(st.Check.Value.Comparison, solved.Check(st.Texts[out])) {
 		return "the verdict is not that of the texts"
 	}
 	if st.Practice.On && st.Picture.Current && st.Picture.Value.Frame.Step >= st.Asked() {
