@@ -44,8 +44,8 @@ func tightenBounds(file *assembly.File, s *csource.Source) {
 
 // mayPointPastEnd reports whether the subscripts of the array at a token may only be forming an address.
 func mayPointPastEnd(s *csource.Source, array int) bool {
-	if s.Find("# define "+s.At(array).Text) >= 0 {
-		return true // what is in a macro has the place of its name
+	if s.At(array+1).Text != "[" {
+		return true // it is a + size, or something in a macro
 	}
 	first := s.ChainStart(array)
 	for s.At(first-1).Text == "(" {

@@ -22,7 +22,7 @@ var (
 	wasm32 = target{"32", strings.Fields("--target=wasm32-wasip1 -mno-bulk-memory -mno-bulk-memory-opt")}
 	// It borrows the other's headers, whose assertions on sizes must then be left out.
 	wasm64 = target{"64", strings.Fields(`--target=wasm64-wasip1 -D_Static_assert(...)= -isystem /usr/include/c++/v1
-		-isystem /usr/include/wasm32-wasip1 -D__DEFINED_int64_t -D__DEFINED_uint64_t`)}
+		-isystem /usr/include -isystem /usr/include/wasm32-wasip1 -D__DEFINED_int64_t -D__DEFINED_uint64_t`)}
 )
 
 var commonFlags = strings.Fields(`--sysroot=/usr -fintegrated-cc1 -fno-temp-file -fno-color-diagnostics -fno-caret-diagnostics

@@ -104,7 +104,7 @@ const uncaught = "terminate called after throwing an instance of '"
 var (
 	libraryThrow = regexp.MustCompile(`(\w+) was thrown in -fno-exceptions mode.*`)
 	// The source's own longs are widened, so this one is the library's.
-	narrowOverflow = regexp.MustCompile(`runtime error: .*type (?:'\w+' \(aka )?'(?:unsigned )?long'`)
+	narrowOverflow = regexp.MustCompile(`runtime error: .*type (?:'[^']+' \(aka )?'(?:unsigned )?long'`)
 )
 
 // doubtFailure finds the failures that would not happen on a judge.

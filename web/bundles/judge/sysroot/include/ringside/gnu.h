@@ -24,6 +24,9 @@ template <class T> constexpr T __lg(T n) {
 }
 
 } // namespace __ringside
+} // namespace std
+
+_LIBCPP_BEGIN_NAMESPACE_STD
 
 // GCC makes a basic_string of any plain type.
 template <class T> struct char_traits {
@@ -59,4 +62,4 @@ template <class T> struct char_traits {
   }
 };
 
-} // namespace std
+_LIBCPP_END_NAMESPACE_STD
