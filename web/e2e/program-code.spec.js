@@ -80,6 +80,8 @@ threading.Thread(target=main).start()`;
 test("a mistake is reported with its line and its values", async ({ panel }) => {
   for (const [body, words] of [
     ["static int count[26]; count[n - 26]++;", "index −23 is outside int[26]."],
+    ["static int count[3]; count[n]++;", "index 3 is outside int[3]."],
+    ["static char a[3]; cin >> a[n];", "index 3 is outside char[3]."],
     ["vector<int> v(n); v[n + 4] = 1;", "index 7 is outside a container of size 3."],
     ["stack<int> s; cout << s.top();", "an element is taken from an empty container."],
     ["cout << n * 1000000000;", "signed overflow: 3 * 1000000000 does not fit in int."],
@@ -91,7 +93,7 @@ test("a mistake is reported with its line and its values", async ({ panel }) => 
     await panel.expectRun("a.cpp", cpp(body), "crash", `Line 4: ${words}`);
   }
   const endless = cpp("cout << f(n);", "int f(int n) { return f(n + 1) % 7 + f(n + 2); }");
-  await panel.expectRun("a.cpp", endless, "crash", "Line 2: the recursion does not end");
+  await panel.expectRun("a.cpp", endless, "crash", "Line 2: the stack is full");
   await panel.expectRun("a.py", "a = [1]\nprint(a[3])", "crash", "Line 2: IndexError");
   await panel.expectRun("a.py", "a = 1\nif a\n", "compile", "Line 2: SyntaxError");
 
@@ -107,10 +109,10 @@ test("a mistake is reported with its line and its values", async ({ panel }) => 
 
 test("what cannot work here is explained, and never failed", async ({ panel }) => {
   const pbds = `#include <ext/pb_ds/assoc_container.hpp>\n${cpp("__gnu_pbds::gp_hash_table<int, int> t;")}`;
-  await panel.expectRun("a.cpp", pbds, "unknown", "No verdict: pb_ds", "ringside judge joi main.cpp");
+  await panel.expectRun("a.cpp", pbds, "unknown", "Line 5: pb_ds", "ringside judge joi main.cpp");
   const catching = (test) => cpp(`try { if (${test}) throw 1; } catch (int) {} puts("OOo");`);
   await panel.expectRun("a.cpp", catching("n == 3"), "unknown", "exceptions cannot be caught");
-  await panel.expectRun("a.cpp", catching("long(n) == 4"), "accepted", "Line 4: long has 32 bits here");
+  await panel.expectRun("a.cpp", catching("long(n) == 4"), "accepted");
   await panel.expectRun("a.py", "import numpy", "unknown", "numpy is not available");
 });
 

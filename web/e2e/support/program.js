@@ -12,6 +12,7 @@ import { test as base, expect, expectEveryText, openWatched } from "./test.js";
 export const JOB_MS = 400_000;
 
 export const solution = (path) => join(webFolder, "../solvers/testdata/programs", path);
+export const sample = (name) => join(webFolder, "../solvers/testdata/differences", name);
 
 /** What `ringside judge` says of each source. */
 export function judgeInTerminal(problem, paths) {

@@ -26,7 +26,7 @@ var (
 )
 
 var commonFlags = strings.Fields(`--sysroot=/usr -fintegrated-cc1 -fno-temp-file -fno-color-diagnostics -fno-caret-diagnostics
-	-ferror-limit=20 -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID
+	-Qunused-arguments -ferror-limit=20 -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID
 	-Wuninitialized -Wmisleading-indentation -Wno-unknown-pragmas -Wno-ignored-attributes`)
 
 // driver returns the start of a command for a language's standard.

@@ -21,7 +21,11 @@ type Variant struct {
 }
 
 // Address 0 can be read here, so even the plain build must check for null as a processor does.
-var plainVariant = Variant{CompileFlags: append(sanitize("null"), "-O2"), LinkFlags: []string{"--strip-all"}}
+// It also checks the library's own longs, which a judge has room for.
+var plainVariant = Variant{
+	CompileFlags: append(sanitize("null,signed-integer-overflow"), "-Xclang", "-fsanitize-ignorelist=/usr/include/ringside/ignored-in-plain.txt", "-O2"),
+	LinkFlags:    []string{"--strip-all"},
+}
 
 func checkedVariant(s *csource.Source) Variant {
 	checks := sanitize("null,array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return")

@@ -24,7 +24,7 @@ var (
 	Addresses = &Row{
 		Name: "addresses", Samples: []string{"joi-difference-overflow.cpp"},
 		What: "The library's own size_t and ptrdiff_t have 32 bits, as in the difference of two iterators.",
-		How:  "Their overflow is noticed in the checked build.",
+		How:  "Their overflow is noticed.",
 	}
 	LongDouble = &Row{
 		Name: "longDouble", Samples: []string{"joi-long-double.cpp"},
@@ -125,7 +125,7 @@ var cRows = []*Row{
 		How:     "So has the sandbox.",
 	},
 	{
-		Samples: []string{"rps-recursive-trie.cpp", "joi-recursion-precompute.cpp", "joi-endless-recursion.cpp"},
+		Samples: []string{"rps-recursive-trie.cpp", "joi-recursion-precompute.cpp", "joi-endless-recursion.cpp", "joi-large-local-array.cpp"},
 		What:    "A judge's stack is as large as its memory limit.",
 		How:     "Package deepstack chains the browser's stacks up to that size.",
 	},

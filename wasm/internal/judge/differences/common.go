@@ -8,9 +8,10 @@ var (
 		How:  "With JSPI a program goes on in a new stack. Without it, the browser's error is noticed.",
 	}
 	PointerSize = &Row{
-		Name: "pointerSize",
-		What: "Pointers have 32 bits, so linked structures take as little as half a judge's memory.",
-		How:  "The sandbox also estimates the memory with 64-bit pointers.",
+		Name:    "pointerSize",
+		What:    "Pointers have 32 bits, so linked structures take as little as half a judge's memory.",
+		How:     "The sandbox also estimates the memory with 64-bit pointers.",
+		Samples: []string{"phf-bad-memory-nodes.cpp", "joi-py-bad-memory.py"},
 	}
 	Threads = &Row{
 		Name: "threads",

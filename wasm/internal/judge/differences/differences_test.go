@@ -1,0 +1,125 @@
+package differences_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"ringside/solvers"
+	"ringside/solvers/source"
+	"ringside/solvers/text"
+	"ringside/wasm/internal/judge/csource"
+	. "ringside/wasm/internal/judge/differences"
+	"ringside/wasm/internal/judge/protocol"
+)
+
+const samples = "../../../../solvers/testdata/differences"
+
+func TestEveryRowHasItsSamplesAndItsReason(t *testing.T) {
+	for _, row := range Table() {
+		for _, name := range row.Samples {
+			if _, err := os.Stat(filepath.Join(samples, name)); err != nil {
+				t.Errorf("%q: %v", row.What, err)
+			}
+		}
+		if row.Name == "" && len(row.Samples) == 0 {
+			t.Errorf("%q is made equal, but no sample shows it", row.What)
+		}
+		for _, language := range text.Languages() {
+			if said := solvers.Catalogue(language, protocol.Texts).Say(row.Doubt(1, "x").Reason); row.Name != "" && strings.Contains(said, "⟦") {
+				t.Errorf("%s has no text in %s", row.Name, language)
+			}
+		}
+	}
+}
+
+func rewritten(code string) *csource.Source { return Rewritten(code, source.CPP, "gnu++17") }
+
+func TestRewrites(t *testing.T) {
+	for code, want := range map[string]string{
+		"unsigned long a = 1UL << 40; long int b = LONG_MAX;": "unsigned long long a = 1ULL << 40; long long int b = LLONG_MAX;",
+		"long long a = 1LL; long double b = 1.0L + 1e-9L;":    "",
+		"long int long a; /* long */ auto s = \"long\";":      "",
+		"#define int long long\n#define long int":             "",
+		"size_t n; template <size_t N> void f();":             "size_t$64 n; template <size_t N> void f();",
+		"n = v.size() - 1;":                                   "n = __ringside_wide(v.size()) - 1;",
+		`scanf("%ld %lf %zu", &a, &b, &c);`:                   `scanf("%lld %lf %llu", &a, &b, &c);`,
+		`printf("%ld %s %d", a, b, c);`:                       `printf("%lld %s %d", (long long)(a), b, (signed)(c));`,
+		`cout << "100%ld"; puts("%ld");`:                      "",
+		"main() {}":                                           "signed main() {}",
+		"int main() { return main(); }":                       "",
+	} {
+		if want == "" {
+			want = code
+		}
+		s := rewritten("#include <bits/stdc++.h>\n" + code)
+		_, got, _ := strings.Cut(s.Render(true).Code, "\n")
+		if strings.Join(strings.Fields(got), "") != strings.Join(strings.Fields(want), "") {
+			t.Errorf("%s\n got %s\nwant %s", code, got, want)
+		}
+	}
+}
+
+func TestOnlyNamesThatGCCWouldDeclareAreKept(t *testing.T) {
+	for _, c := range []struct {
+		header, name string
+		isKept       bool
+	}{
+		{"iostream", "cout", true}, {"iostream", "stack", false}, {"stack", "stack", true}, {"iostream", "y1", false},
+		{"cmath", "y1", true}, {"iostream", "sort", false}, {"bits/stdc++.h", "sort", true}, {"bits/stdc++.h", "ssize", false},
+	} {
+		got := rewritten("#include <" + c.header + ">\nint " + c.name + ";").Render(true).Code
+		if strings.Contains(got, "$") == c.isKept {
+			t.Errorf("%+v: %s", c, got)
+		}
+	}
+}
+
+func TestWhatIsNoticedInTheSource(t *testing.T) {
+	const reader = "int next() { int x; cin >> x; return x; }\n"
+	for code, want := range map[string]string{
+		reader + "int main() { add(next(), next()); }":                     "differs.argumentOrder",
+		reader + "int twice() { return next(); }\nP p(twice(), next());":   "differs.argumentOrder",
+		"char get() { return text[at++]; }\nvoid f() { g(get(), get()); }": "differs.argumentOrder",
+		"void f() { g(i++, a[i]); }":                                       "differs.argumentOrder",
+		reader + "int main() { add(next(), 1); P p{next(), next()}; }":     "",
+		"int f(int n) { return max(f(n - 1), f(n - 2)); }":                 "",
+		"void f() { swap(a[i++], a[j--]); for (i = 0, j = i++;;); }":       "",
+		"#define max(a, b) a\n#include <algorithm>":                        "differs.macroAboveInclude",
+		"#include <algorithm>\n#define max(a, b) a":                        "",
+		"#define MAXN 5\n#include <algorithm>":                             "",
+	} {
+		got := ""
+		if doubt := NoticeSource(rewritten(code)); doubt != nil {
+			got = doubt.Reason.Key
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", code, got, want)
+		}
+	}
+}
+
+func TestAnErrorIsTheStudentsOnlyIfGCCWouldGiveOne(t *testing.T) {
+	s := rewritten("#include <bits/stdc++.h>\nint main() { fork(); }")
+	for message, want := range map[Message]string{
+		{Text: "expected ';' after expression", Line: 2}:                            "",
+		{Text: "use of undeclared identifier 'cuot'", Line: 2}:                      "",
+		{Text: "'iostrem' file not found", Line: 1}:                                 "",
+		{Text: "undefined symbol: solve(int)"}:                                      "",
+		{Text: "undefined symbol: fork"}:                                            "differs.function",
+		{Text: "use of undeclared identifier 'fork'", Line: 2}:                      "differs.function",
+		{Text: "'ext/numeric' file not found", Line: 1}:                             "differs.header",
+		{Text: "implicit instantiation of '__gnu_pbds::tree<int>'", Line: 2}:        "differs.pbds",
+		{Text: "no matching function for call to 'swap'", Line: 2, InLibrary: true}: "differs.compilerError",
+		{Text: "something that no rule knows", Line: 2}:                             "differs.compilerError",
+	} {
+		got := ""
+		if doubt := DoubtError(s, message); doubt != nil {
+			got = doubt.Reason.Key
+		}
+		if got != want {
+			t.Errorf("%+v: got %q, want %q", message, got, want)
+		}
+	}
+}
