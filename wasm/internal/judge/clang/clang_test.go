@@ -14,7 +14,7 @@ import (
 	"ringside/wasm/internal/judge/sandbox"
 )
 
-const emptyMain = "\t.type\tmain,@function\nmain:\n\t.functype\tmain () -> ()\n\tend_function\n"
+const emptyMain = "\t.type\tmain,@function\nmain:\n\t.functype\tmain () -> ()\n\tend_function\n__main_void = main\n"
 
 // A scriptedCompiler fails a command with the messages that its function gives for the arguments and the source.
 type scriptedCompiler struct {

@@ -70,6 +70,7 @@ func fileName(s *csource.Source) string { return "main" + string(s.Language) }
 func rareHeaders(s *csource.Source) (args []string) {
 	for _, rare := range []struct{ header, names string }{
 		{"regex", "regex"}, {"future", "thread this_thread mutex async condition_variable"}, {"filesystem", "filesystem"}, {"memory_resource", "pmr"},
+		{"source_location", "source_location"}, {"typeindex", "type_index"}, {"codecvt", "codecvt_utf8"}, {"expected", "unexpected expected"}, {"print", "print println"},
 	} {
 		if slices.Contains(s.Headers(), "bits/stdc++.h") && s.Has(rare.names) {
 			args = append(args, "-include", rare.header)

@@ -14,10 +14,13 @@ import (
 
 // A Program is a source with what came of compiling it.
 type Program struct {
-	compiler       Compiler
-	source         *csource.Source
-	diagnostics    diagnostics
-	usesLongDouble bool
+	compiler    Compiler
+	source      *csource.Source
+	diagnostics diagnostics
+	// failsOnlyRewritten means that the standard is right, and the errors come from our own edits.
+	failsOnlyRewritten bool
+	// These may be behind a failure that a judge would not see.
+	usesLongDouble, hasMismatchedCall bool
 
 	// Wasm is the plain build, or nil if there is none. Then a judge would refuse the source too, unless Doubt is set.
 	Wasm []byte
@@ -38,7 +41,7 @@ func Compile(ctx context.Context, compiler Compiler, code string, language sourc
 		case errors.Is(err, errCompilerLimit):
 			p.Wasm, p.Doubt = nil, differences.CompilerLimit.Doubt(0, "")
 			return p, nil
-		case err != nil || p.Wasm != nil:
+		case err != nil || p.Wasm != nil || p.failsOnlyRewritten:
 			return p, err
 		case best == nil || p.position() > best.position():
 			best = p
@@ -65,7 +68,6 @@ func (p *Program) compileInStandard(ctx context.Context) error {
 	needsWide := p.source.Language == source.CPP && differences.DependsOnWidth(p.source)
 
 	// The edits of width can both cause errors and hide them, so the source without them has the last word.
-	isOwn := false
 	if needsWide || ownError != nil && isRewritten {
 		opinion, err := checkSyntax(ctx, p.compiler, p.source, map[bool]target{false: wasm32, true: wasm64}[needsWide])
 		if err != nil {
@@ -74,12 +76,12 @@ func (p *Program) compileInStandard(ctx context.Context) error {
 		if opinion.firstError() != nil {
 			p.Wasm, p.diagnostics = nil, opinion
 		} else {
-			isOwn = ownError != nil && ownError.Line > 0
+			p.failsOnlyRewritten = ownError != nil && ownError.Line > 0
 		}
 	}
 
 	switch first := p.diagnostics.firstError(); {
-	case isOwn:
+	case p.failsOnlyRewritten:
 		p.Doubt = differences.OtherError.Doubt(first.Line, differences.AsWritten(first.Text))
 	case first != nil:
 		p.Doubt = differences.DoubtError(p.source, first.Message)
@@ -97,7 +99,10 @@ func (p *Program) compileInStandard(ctx context.Context) error {
 // buildWithRepairs compiles again for as long as the errors lead to edits. Each edit is made only once, so that ends.
 func (p *Program) buildWithRepairs(ctx context.Context) error {
 	plain := plainVariant
-	plain.Transform = func(file *assembly.File) { p.usesLongDouble = file.Mentions("tf3") } // as in __multf3
+	plain.Transform = func(file *assembly.File) {
+		p.usesLongDouble = file.Mentions("tf3") // as in __multf3
+		p.hasMismatchedCall = file.Mentions("_bitcast_invalid")
+	}
 	for {
 		var err error
 		p.Wasm, p.diagnostics, err = p.build(ctx, plain)

@@ -118,6 +118,8 @@ func (r *Runner) doubtFailure(run trial.Run) *trial.Doubt {
 		return differences.Threads.Doubt(0, "")
 	case strings.Contains(errors, uncaught) && s.Has("catch"):
 		return differences.Exceptions.Doubt(0, "")
+	case run.Status == "abort" && r.program.hasMismatchedCall:
+		return differences.Signature.Doubt(0, "")
 	case narrowOverflow.MatchString(errors):
 		return differences.Addresses.Doubt(0, "")
 	}

@@ -72,8 +72,7 @@ var linkFlags = strings.Fields(`-z stack-size=` + strconv.FormatInt(trial.Defaul
 
 // link edits the assembly, and returns nil if the linker refuses it.
 func link(ctx context.Context, compiler Compiler, s *csource.Source, file *assembly.File, v Variant) ([]byte, diagnostics, error) {
-	if !slices.ContainsFunc(file.Functions(), func(f *assembly.Part) bool { return isMain(f.Name) }) {
-		// This linker lets a missing main pass, and leaves a trap in its place.
+	if !adaptMain(file) {
 		return nil, parseDiagnostics("wasm-ld: error: undefined symbol: main\n", s, csource.Text{}), nil
 	}
 	if v.Transform != nil {
@@ -89,19 +88,6 @@ func link(ctx context.Context, compiler Compiler, s *csource.Source, file *assem
 		Files: map[string][]byte{"main.s": []byte(file.String())}, Product: "main.wasm",
 	})
 	return wasm, parseDiagnostics(messages, s, csource.Text{}), err
-}
-
-func isMain(symbol string) bool { return symbol == "main" || symbol == "__main_argc_argv" }
-
-// makeSymbolsLocal keeps the library from calling the source's read or write in place of its own.
-// Names that start with an underscore are those of C++ functions, and of main's helpers.
-func makeSymbolsLocal(file *assembly.File) {
-	for _, part := range file.Parts {
-		part.Lines = slices.DeleteFunc(part.Lines, func(line string) bool {
-			op, symbol := assembly.Instruction(line)
-			return (op == ".globl" || op == ".hidden") && !strings.HasPrefix(symbol, "_") && !isMain(symbol)
-		})
-	}
 }
 
 // supportFor returns the linker's arguments for our own code.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ringside/solvers/source"
+	"ringside/wasm/internal/judge/gccnames"
 )
 
 // A Source is a program's text, with the edits made so far.
@@ -36,7 +37,7 @@ type Token struct {
 // An Edit puts text around a token and, unless Text is empty, in its place.
 type Edit struct{ Before, Text, After string }
 
-// An Include names a header between angle brackets.
+// An Include names a header between angle brackets, or a standard one between quotes.
 type Include struct {
 	Header string
 	Line   int
@@ -77,6 +78,8 @@ func (s *Source) takeOutIncludes() {
 		isLeftOut[t.Directive] = t.Directive > 0
 		if s.Matches(i, "# include <") {
 			header, _, _ := strings.Cut(s.Code[s.At(i+2).End():], ">")
+			s.Includes = append(s.Includes, Include{header, t.Line})
+		} else if header := strings.Trim(s.At(i+2).Text, `"`); s.Matches(i, "# include") && gccnames.IsHeader(header) {
 			s.Includes = append(s.Includes, Include{header, t.Line})
 		}
 	}

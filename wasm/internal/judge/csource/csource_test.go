@@ -21,6 +21,7 @@ func TestAnExpressionStartsWhereItsChainDoes(t *testing.T) {
 		"if (ok) (a + b).size();":                 "(a + b).size()",
 		"return (int)v.size();":                   "v.size()",
 		"n < std::set<int>(a, b).size();":         "std::set<int>(a, b).size()",
+		`a[u8"P" "RS"sv.size()];`:                 `u8"P" "RS"sv.size()`,
 		"a < b > (c).size();":                     "(c).size()",
 		"#define sz(x) (x).size()\n":              "(x).size()",
 		"#define all(x) x\nint n = ::v[0].size()": "::v[0].size()",

@@ -71,6 +71,8 @@ func (s *Source) ChainStart(last int) int {
 		return -1
 	case before.Directive != s.At(first).Directive || s.StartsMacroBody(first):
 		return first
+	case before.IsString(), s.At(first).IsString() && before.IsWord() && before.End() == s.At(first).Offset:
+		return s.ChainStart(first - 1) // the parts of L"a" "b"s
 	case before.Is(". ->"):
 		return s.ChainStart(first - 2)
 	case before.Text == "::" && (s.At(first-2).IsName() || s.At(first-2).Text == ">"):

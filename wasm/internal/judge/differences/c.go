@@ -31,6 +31,12 @@ var (
 		What: "long double is done in software, about a hundred times slower.",
 		How:  "A time-out of a program that computes with it is noticed.",
 	}
+	Signature = &Row{
+		Name: "signature", Samples: []string{"joi-c-golf.c", "joi-c-undeclared-call.c"},
+		What:      "A processor makes a call whose types do not match the function's, and WebAssembly does not.",
+		How:       "main may have any count of parameters. Another such call is noticed.",
+		InMessage: regexp.MustCompile(`function signature mismatch`),
+	}
 	CompilerLimit = &Row{
 		Name: "compilerLimit",
 		What: "The compiler has a browser's memory and stack.",
@@ -45,7 +51,7 @@ var (
 
 var cRows = []*Row{
 	{
-		Samples: []string{"joi-global-stack.cpp", "joi-global-link.cpp", "joi-bad-missing-include.cpp", "joi-global-count.cpp", "joi-global-data.cpp"},
+		Samples: []string{"joi-global-stack.cpp", "joi-global-link.cpp", "joi-bad-missing-include.cpp", "joi-global-count.cpp", "joi-global-data.cpp", "joi-quoted-include.cpp", "phf-mmap.cpp"},
 		What:    "The precompiled header declares the whole library, whatever the source includes.",
 		How:     "A name that GCC's headers would not have declared is renamed, so it is free to use and missing if needed.",
 		Rewrite: hideUndeclaredNames, Repair: hideClashingName,
@@ -105,7 +111,7 @@ var cRows = []*Row{
 		Repair:  useConstantMath,
 	},
 	{
-		Samples: []string{"joi-uint.cpp", "joi-read-no-unistd.cpp", "joi-basic-string-int.cpp", "joi-sort-nonconst-less.cpp", "joi-extc-unused.cpp", "joi-immintrin-unused.cpp"},
+		Samples: []string{"joi-uint.cpp", "joi-read-no-unistd.cpp", "joi-basic-string-int.cpp", "joi-sort-nonconst-less.cpp", "joi-extc-unused.cpp", "joi-immintrin-unused.cpp", "joi-old-headers.cpp"},
 		What:    "GCC's library has more names, and takes operator< without const.",
 		How:     "include/ringside/gnu.h and glibc.h add them, and web/internal/bundles/sysroot.go patches libc++.",
 	},
@@ -164,5 +170,5 @@ var cRows = []*Row{
 		How:       "Their headers are empty. A use is noticed.",
 		InMessage: regexp.MustCompile(`\basm\b|'(?:__builtin_ia32|_mm\d*_|__m\d\d|__rdtsc)`),
 	},
-	Exceptions, MissingFunction, MissingHeader, Addresses, LongDouble, CompilerLimit, OtherError,
+	Exceptions, MissingFunction, MissingHeader, Addresses, LongDouble, Signature, CompilerLimit, OtherError,
 }

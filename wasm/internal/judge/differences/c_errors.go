@@ -142,6 +142,6 @@ func MayCompileIn(standard string, s *csource.Source, m Message) bool {
 		return false
 	}
 	hasNewerWords := s.Has("concept requires consteval constinit char8_t co_await co_yield ranges views") || s.Find("< = >") >= 0 || s.Find("( this") >= 0 && s.Has("auto")
-	isUnsure := DoubtError(s, m) != nil && NoticeMessage(m) == nil && m.Line > 0
+	isUnsure := standard == "gnu++20" && DoubtError(s, m) != nil && NoticeMessage(m) == nil && m.Line > 0
 	return hasNewerWords || isUnsure || newerMember.MatchString(m.Text) || newerLanguage.MatchString(m.Text)
 }

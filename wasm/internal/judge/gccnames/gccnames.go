@@ -47,8 +47,11 @@ var nearest = map[string]string{"gnu++11": "gnu++17", "gnu++14": "gnu++17", "gnu
 // do not define has a second entry for its definition, such as "array<".
 func Known(name string) bool { return load().rows[name] != "" }
 
+// IsHeader reports whether the table has a header.
+func IsHeader(header string) bool { return slices.Contains(load().columns, "gnu++17:"+header) }
+
 // Declared reports whether one of the headers declares a name. A header that the
-// table lacks is taken to declare all that the standard has.
+// table lacks is taken to declare all that the standard has, and the system's names for files.
 func Declared(standard string, headers []string, name string) bool {
 	t := load()
 	if near := nearest[standard]; near != "" {
@@ -59,7 +62,7 @@ func Declared(standard string, headers []string, name string) bool {
 	}
 	return slices.ContainsFunc(headers, func(header string) bool {
 		if !slices.Contains(t.columns, standard+":"+header) {
-			header = Everything
+			return t.has(standard, Everything, name) || t.has(standard, "fcntl.h", name)
 		}
 		return t.has(standard, header, name)
 	})
