@@ -237,6 +237,7 @@ test("the workspace suits axe and a phone, in every language and theme", async (
       await pane(app, name).click();
       await inspect(`${language}, dark, narrow, ${name}`);
     }
+    await expect(pane(app, "versions")).toBeInViewport({ ratio: 1 });
   }
   await app.$("recent-open").click();
   await inspect("recent work");

@@ -89,8 +89,10 @@ func showJob(st snapshot) {
 	node("program-busy").ShowOrRefocus(p.Job.Running(), "program-test")
 	showProgress("program-progress", r.Progress)
 	node("program-show").ShowOrRefocus(p.Job.Failure() != nil && !p.Job.Running(), "program-test")
-	failed := p.Explained() != nil && p.Explained().Verdict.Failed() && p.Explained().Verdict != trial.Compile
-	node("program-debug-case").ShowOrRefocus(failed && current && !p.Job.Running() && p.RunIsOnInput, "program-debug")
+	c := p.Explained()
+	blames := c != nil && c.Verdict != trial.Compile && (c.Verdict.Failed() || c.Verdict == trial.Accepted && c.Line > 0)
+	node("program-outcome").Toggle("data-blames", blames)
+	node("program-debug-case").ShowOrRefocus(blames && current && !p.Job.Running() && p.RunIsOnInput, "program-debug")
 	node("program-retry").ShowOrRefocus(r.Retry, "program-test")
 	node("program-notes").Fill(st.paragraphs("warning", r.Notes...))
 
