@@ -42,8 +42,14 @@ for (const extension of ["js", "css"]) {
 test("a browser that refuses a toolchain's module gives no verdict", async ({ blank: app, host }) => {
   const refusal =
     'WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError("too new"));';
-  host.intercept = (request, reply, body) =>
-    request.url.includes("/lab-") && reply.setHeader("Content-Type", "text/javascript").end(refusal + body);
+  // The page starts its workers from Blobs, and they compile the toolchains.
+  await app.page.addInitScript((refusal) => {
+    globalThis.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type === "text/javascript" ? [refusal, ...parts] : parts, options);
+      }
+    };
+  }, refusal);
   await app.open(host.url);
   const panel = new Panel(app);
   await panel.pick("a.py", 'print("PHFP")');
