@@ -132,6 +132,7 @@ test("every Copy button works over plain HTTP", async ({ baseURL, playwright, la
       return reader.clipboard();
     };
     expect(await copiedBy("share", "share-remark")).toBe(await pupil.$("share-link").inputValue());
+    await pupil.page.locator("#terminal-panel summary").click();
     expect(await copiedBy("copy-stress", "stress-remark")).toContain("ringside stress phf");
     expect(await copiedBy("share-copy", "share-remark")).toBe(await pupil.$("share-link").inputValue());
     const { input, answer } = largeRps();
