@@ -15,9 +15,9 @@ const (
 	// In the header: a count, and where the table's parts start.
 	functionCount, namesStart, unitsStart, listsStart, recordsStart = 8, 32, 40, 56, 64
 
-	// In a function's record. The first three point to a list of values by program
+	// In a function's record. The three after the name point to a list of values by program
 	// counter. So do the pcdata, which are at the end, before the funcdata.
-	stackSizes, files, lines, pcdataCount, unit, firstLine, funcdataCount, pcdataStart = 16, 20, 24, 28, 32, 36, 43, 44
+	nameOffset, stackSizes, files, lines, pcdataCount, unit, firstLine, funcdataCount, pcdataStart = 4, 16, 20, 24, 28, 32, 36, 43, 44
 
 	noList, noFuncdata = 0, 1<<32 - 1
 
@@ -62,15 +62,15 @@ func (t functionTable) records() (records []record) {
 	return records
 }
 
-// dropTracebackData removes all but the functions' names from what only a traceback reads: the
-// runtime prints "?:0" for a line. All that the collector, defer and recover need stays. A table
-// in another format stays whole.
+// dropTracebackData removes what only a traceback reads, so that the runtime prints "main._" for a function
+// and "?:0" for a line. All that the collector, defer and recover need stays. A table in another format stays whole.
 func dropTracebackData(memory []byte) {
 	if bytes.Count(memory, []byte(tableMark)) != 1 {
 		return
 	}
 	address := bytes.Index(memory, []byte(tableMark))
 	table := functionTable{address, memory[address:]}
+	table.dropNames()
 	table.dropLists()
 	table.dropFuncdata(table.findFuncdata(memory))
 }

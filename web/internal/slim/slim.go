@@ -4,8 +4,7 @@ package slim
 
 import "ringside/web/internal/wasmfile"
 
-// Module returns a module that behaves the same, but for its tracebacks: they
-// name the functions, but not their lines, their arguments or inlined calls.
+// Module returns a module that behaves the same, but for its tracebacks: they name only packages.
 func Module(module []byte) ([]byte, error) {
 	sections, err := wasmfile.Split(module)
 	if err != nil {

@@ -45,20 +45,20 @@ func TestAProgramLosesOnlyTheDetailOfItsTracebacks(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	goRoot, _ := exec.Command("go", "env", "GOROOT").Output()
-	check := func(place string) {
+	check := func(function, place string) {
 		t.Helper()
 		runner := filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec_node.js")
 		output, _ := exec.Command("node", runner, path).CombinedOutput()
 		for _, want := range []string{
-			"caught wrapped\n", "500500 runtime error: index out of range [4] with length 3\n",
-			"panic: runtime error: index out of range [5] with length 3\n", "main.outOfRange(", place,
+			"caught wrapped\n", "called using nil *", "500500 runtime error: index out of range [4] with length 3\n",
+			"panic: runtime error: index out of range [5] with length 3\n", function, place,
 		} {
 			if !bytes.Contains(output, []byte(want)) {
 				t.Errorf("%q is not in:\n%s", want, output)
 			}
 		}
 	}
-	check("main.go:22")
+	check("main.outOfRange(", "main.go:22")
 
 	module, err := os.ReadFile(path)
 	if err != nil {
@@ -77,5 +77,5 @@ func TestAProgramLosesOnlyTheDetailOfItsTracebacks(t *testing.T) {
 	if err := os.WriteFile(path, slimmed, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	check("?:0")
+	check("main._(", "?:0")
 }

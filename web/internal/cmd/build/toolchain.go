@@ -52,9 +52,12 @@ var coldPackages = []string{
 	"context", "reflect", "strings", "time",
 }
 
+// withTracebacks names the variable that leaves the modules whole, for finding a panic.
+const withTracebacks = "RINGSIDE_TRACEBACKS"
+
 // compileModule makes a module for browsers to download.
 func (b builder) compileModule(pkg, output string) error {
-	if err := b.compileWasm(pkg, output); err != nil {
+	if err := b.compileWasm(pkg, output); err != nil || os.Getenv(withTracebacks) != "" {
 		return err
 	}
 	module, err := os.ReadFile(b.path(output))

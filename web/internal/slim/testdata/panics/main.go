@@ -38,7 +38,18 @@ func throughWrapper(g *guard) {
 	panic("wrapped")
 }
 
+func (l link) get() int { return l.value }
+
+var nilReceiver interface{ get() int } = (*link)(nil)
+
+// callNil has the runtime parse the name of a wrapper.
+func callNil() {
+	defer func() { println(recover().(error).Error()) }()
+	nilReceiver.get()
+}
+
 func main() {
+	callNil()
 	var g guard
 	throughWrapper(&g)
 	println("caught", g.caught.(string))
