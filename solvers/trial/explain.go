@@ -48,6 +48,8 @@ func (t Trial) explain(ctx context.Context, r *Result) error {
 		r.Prints = checked.Output
 	}
 	switch {
+	case checked.Fault != nil && checked.Fault.KeepsVerdict && caught.Cause.Key == checked.Fault.Cause.Key:
+		r.finding = caught
 	case caught.Kind == diagnose.Undefined:
 		r.Verdict, r.finding = Crash, caught
 	case caught.Kind == diagnose.BadAddress && r.finding.Kind == diagnose.BadAddress:

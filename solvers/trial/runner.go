@@ -75,6 +75,16 @@ type Run struct {
 	Line int // of a crash, if the runner knows it and Errors does not tell
 	// Doubt is set if a failure of this run may be the runner's fault. It then becomes Unknown.
 	Doubt *Doubt
+	// Fault is undefined behaviour that the runner found in a checked run, and that Errors does not tell.
+	Fault *Fault
+}
+
+// A Fault is something that a program did and may not do.
+type Fault struct {
+	Cause text.Message // a clause
+	Line  int
+	// KeepsVerdict is set if no sanitizer would stop the program for it. It then only explains a failure.
+	KeepsVerdict bool
 }
 
 // A Doubt is a reason why a judge might run a program differently.

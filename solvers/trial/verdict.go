@@ -51,6 +51,9 @@ func (t Trial) diagnose(run Run) diagnose.Finding {
 	} else {
 		finding = diagnose.Run(run.Errors, run.Status, t.Source)
 	}
+	if f := run.Fault; f != nil && !finding.NamesCause() {
+		finding = diagnose.Finding{Kind: diagnose.Undefined, Cause: f.Cause, File: t.Source, Line: f.Line}
+	}
 	if finding.Line == 0 && run.Line > 0 {
 		finding.File, finding.Line = t.Source, run.Line
 	}

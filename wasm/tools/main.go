@@ -23,6 +23,13 @@ func main() {
 		theJudge.Do(ctx, request.Job, deliver)
 		return rpc.None{}, nil
 	})
+	protocol.Record.Handle(server, func(ctx context.Context, request protocol.JobRequest, progress func(protocol.Report)) (protocol.Recording, error) {
+		host.addAssets(request.Assets)
+		return theJudge.Record(ctx, request.Job, progress), nil
+	})
+	protocol.Ask.Handle(server, func(_ context.Context, query protocol.Query, _ func(rpc.None)) (protocol.Moment, error) {
+		return theJudge.Ask(query)
+	})
 	browser.Serve(server)
 	select {} // the callbacks go on
 }

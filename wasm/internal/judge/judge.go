@@ -16,6 +16,7 @@ import (
 	"ringside/wasm/internal/judge/clang"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/judge/sandbox"
+	"ringside/wasm/internal/judge/trace"
 )
 
 const (
@@ -30,6 +31,9 @@ type Judge struct {
 	compiler clang.Compiler
 	sandbox  sandbox.Sandbox
 	last     *program
+
+	recording  *trace.Recording
+	recordings int // the ID of that one
 }
 
 // New returns a judge that works with these two.
@@ -43,13 +47,18 @@ func (j *Judge) Do(ctx context.Context, job protocol.Job, deliver func(protocol.
 	if ctx.Err() != nil {
 		return
 	}
-	if fault, isFault := errors.AsType[*text.Fault](err); isFault {
-		report = protocol.Report{Headline: text.New("judge.badInput"), Notes: []text.Message{fault.Message()}}
-	} else if err != nil {
-		report = protocol.Breakdown(err.Error())
+	if err != nil {
+		report = reportOfError(err)
 	}
 	report.State, report.Progress = protocol.Done, protocol.Progress{}
 	deliver(report)
+}
+
+func reportOfError(err error) protocol.Report {
+	if fault, isFault := errors.AsType[*text.Fault](err); isFault {
+		return protocol.Report{Headline: text.New("judge.badInput"), Notes: []text.Message{fault.Message()}}
+	}
+	return protocol.Breakdown(err.Error())
 }
 
 func (j *Judge) do(ctx context.Context, job protocol.Job, deliver func(protocol.Report)) (protocol.Report, error) {
@@ -110,7 +119,11 @@ func (p *program) test(ctx context.Context, t trial.Trial, lastFailure []byte, d
 	}
 	t.Progress = throttled(func(found *trial.Report) { deliver(p.testReport(found)) })
 	found, err := t.JudgeAndStress(ctx, earlier)
-	return p.testReport(found), err
+	report := p.testReport(found)
+	if err == nil {
+		err = p.explainTimeOut(ctx, &report, found)
+	}
+	return report, err
 }
 
 func (p *program) runOne(ctx context.Context, t trial.Trial, test trial.Test) (protocol.Report, error) {

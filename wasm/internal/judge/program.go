@@ -20,6 +20,7 @@ type program struct {
 	key      programKey
 	trial    trial.Trial
 	slowdown sandbox.Slowdown
+	recorder recorder
 
 	compilerText string
 	marks        []protocol.Mark
@@ -45,7 +46,8 @@ func (j *Judge) build(ctx context.Context, job protocol.Job, p *problem.Problem,
 	var err error
 	if tidy.Language == source.Python {
 		deliver(protocol.Report{State: protocol.Compiling, Headline: text.New("judge.starting")})
-		built.trial.Runner, built.slowdown = python.Runner{Sandbox: j.sandbox, ProblemID: p.ID, Code: tidy.Code}, python.Slowdown
+		runner := python.Runner{Sandbox: j.sandbox, ProblemID: p.ID, Code: tidy.Code}
+		built.trial.Runner, built.recorder, built.slowdown = runner, runner, python.Slowdown
 		err = python.Start(ctx, j.sandbox)
 	} else {
 		deliver(protocol.Report{State: protocol.Compiling, Headline: text.New("judge.compiling")})
@@ -65,7 +67,8 @@ func (j *Judge) compile(ctx context.Context, p *program) error {
 		return err
 	}
 	p.slowdown, p.compilerText, p.marks, t.Warnings = clang.Slowdown, compiled.Text(), compiled.Marks(), compiled.Warnings()
-	t.Runner, err = clang.NewRunner(ctx, compiled, j.sandbox, t.Problem.ID)
+	runner, err := clang.NewRunner(ctx, compiled, j.sandbox, t.Problem.ID)
+	t.Runner, p.recorder = newInspector(runner, runner), runner
 	return err
 }
 

@@ -6,10 +6,12 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
 import { serve } from "../worker-rpc.js";
 import { confine } from "./confine.js";
+import { Log } from "./log.js";
 import driver from "./python/driver.py";
 import events from "./python/events.py";
 import { Machine } from "./python/machine.js";
 import { FlushTimer } from "./python/prints.js";
+import { RECORDER_FILES, recorderArguments } from "./python/record/record.js";
 import { Scratch } from "./python/scratch.js";
 import standins from "./python/standins.py";
 import { timedAsync } from "./python/timed.js";
@@ -103,16 +105,19 @@ serve({
 
   /** @param {import("./running.js").Request} request */
   async run(request, progress) {
-    const { artifact, input = new Uint8Array(), inputName } = request;
+    const { artifact, input = new Uint8Array(), inputName, recording } = request;
     if (compiled?.source !== artifact.python) compiled = await compile(artifact.python);
     if (compiled.ending.ending === "trap") return compiled.ending; // it is nested too deeply for the browser's stack
     machine.restore(compiled.image);
-    scratch.reset({ "main.py": artifact.python, [inputName]: input }, input, request.output, progress);
+    const files = { "main.py": artifact.python, [inputName]: input, ...(recording && RECORDER_FILES) };
+    scratch.reset(files, input, request.output, progress);
+    scratch.log = new Log(recording);
     machine.limit(request);
     flushTimer.begin(request.time, () => scratch.sendPrints());
     scratch.sendPrints(); // the first writes go out at once, in case the program hangs where no signal reaches it
     progress({ started: true });
-    const ending = await timedAsync(() => machine.execute(`${DRIVER}.run()`));
+    const settings = recording ? recorderArguments(recording) : "";
+    const ending = await timedAsync(() => machine.execute(`${DRIVER}.run(${settings})`));
     const line = ending.ending === "exit" ? machine.lineOverLimit : machine.line();
     return { ...ending, ...scratch.results(), ...machine.usage(), line };
   },

@@ -10,6 +10,14 @@
  * @property {number} stack
  * @property {boolean} unbuffered
  * @property {number} output For all files together.
+ * @property {Recording} [recording]
+ *
+ * @typedef {object} Recording
+ * @property {boolean} countsOnly
+ * @property {number} statements
+ * @property {number} bytes
+ * @property {number} time In milliseconds.
+ * @property {string} outputName
  *
  * @typedef {object} Ending
  * @property {"exit" | "trap" | "memory" | "stack" | "output" | "unsupported"} ending

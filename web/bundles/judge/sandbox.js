@@ -5,6 +5,7 @@ import { serve } from "../worker-rpc.js";
 import { confine } from "./confine.js";
 import { Stacks } from "./deepstack.js";
 import { Footprint } from "./footprint.js";
+import { Recorder } from "./recorder.js";
 import { MAX_FILES, Stop, timed } from "./running.js";
 import { fileOf, makeSystem } from "./system.js";
 
@@ -44,12 +45,13 @@ serve({
 
   /** @param {import("./running.js").Request} request */
   async run(request, progress) {
-    const { input = new Uint8Array(), inputName, memory: memoryLimit } = request;
+    const { input = new Uint8Array(), inputName, memory: memoryLimit, recording } = request;
     const inputFile = fileOf(input.slice());
     const given = inputFile.data;
     /** @type {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} */
     const root = new Map([[inputName, inputFile]]);
     const system = makeSystem(["main"], input, root, request.output, progress);
+    const recorder = recording && new Recorder(recording, (fd) => system.streamOf(fd, recording.outputName));
     const stacks = new Stacks(request.stack);
 
     let heap = 0;
@@ -78,11 +80,17 @@ serve({
       },
     };
     const module = /** @type {WebAssembly.Module} */ (request.artifact.module);
-    const imports = { ...system.imports, ringside, deepstack: stacks.imports(module) };
+    const imports = {
+      ...system.imports,
+      ringside,
+      deepstack: stacks.imports(module),
+      recorder: { ...recorder?.imports },
+    };
     const instance = await WebAssembly.instantiate(module, withTraps(module, imports));
     const { memory, __stack_high: stackEnd } = /** @type {any} */ (instance.exports);
     const footprint = new Footprint(memory, stackEnd.value, memoryLimit);
     system.attach(instance);
+    recorder?.attach(instance);
 
     progress({ started: true });
     const ending = await timed(() => stacks.start(instance).then(() => 0));
@@ -94,6 +102,7 @@ serve({
       ...noticed,
       ...ending,
       ...system.streams(),
+      log: recorder?.finish(),
       files: files.slice(0, MAX_FILES),
       memory: Math.round(data.here + calls.least),
       wideMemory: Math.round(data.wide + calls.most),

@@ -108,6 +108,9 @@ export function makeSystem(args, input, root, outputLimit, progress = () => {}) 
     imports: { wasi_snapshot_preview1: wasi.wasiImport },
     /** Comes before the instance starts. @param {WebAssembly.Instance} instance */
     attach: (instance) => Object.assign(wasi, { inst: instance }),
+    /** Gives 0 if a descriptor writes to standard output, 1 if to the file of that name, or else -1. */
+    streamOf: (/** @type {number} */ descriptor, /** @type {string} */ name) =>
+      [devices.stdout, root.get(name)].indexOf(/** @type {OpenFile} */ (wasi.fds[descriptor])?.file ?? null),
     streams: () => ({ output: output.data.slice(), errors: errors.bytes() }),
   };
 }

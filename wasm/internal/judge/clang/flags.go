@@ -82,7 +82,7 @@ func rareHeaders(s *csource.Source) (args []string) {
 // Shipped lists what the site's build compiles for all programs.
 func Shipped() []Prebuilt {
 	shipped := []Prebuilt{precompiledHeader(wasm32, defaultStandard())}
-	for _, name := range []string{"runtime.c", "checks.c", "glibc.c", "library.cpp", "streams.cpp"} {
+	for _, name := range []string{"runtime.c", "checks.c", "glibc.c", "library.cpp", "streams.cpp", "record.c", "record-files.cpp"} {
 		language := source.LanguageOf(name)
 		product := strings.TrimSuffix(name, string(language)) + ".o"
 		shipped = append(shipped, Prebuilt{append(driver(wasm32, language, language.Standards()[0]), "-O2", "-c", "/usr/src/"+name, "-o", product), product})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ringside/solvers/trial"
+	"ringside/wasm/internal/judge/assembly"
 	"ringside/wasm/internal/judge/differences"
 	"ringside/wasm/internal/judge/sandbox"
 )
@@ -24,6 +25,7 @@ type Runner struct {
 	plain     sandbox.Artifact
 
 	checked    *checkedBuild
+	recording  *recordingBuild
 	doubtLines map[string]int // by the name of a difference
 }
 
@@ -32,6 +34,7 @@ type checkedBuild struct {
 	done     chan struct{}
 	artifact sandbox.Artifact
 	symbols  symbolizer
+	assembly string // for the recording build
 }
 
 // NewRunner loads the program. It also starts on the checked build, since nearly every
@@ -53,7 +56,13 @@ func NewRunner(ctx context.Context, p *Program, s sandbox.Sandbox, problemID str
 // buildChecked drops its errors, since the verdicts stand without it. A browser may refuse an unoptimised function for its size.
 func (r *Runner) buildChecked(ctx context.Context) {
 	defer close(r.checked.done)
-	if wasm, _ := r.program.Build(ctx, checkedVariant(r.program.source)); wasm != nil {
+	variant := checkedVariant(r.program.source)
+	tighten := variant.Transform
+	variant.Transform = func(file *assembly.File) {
+		tighten(file)
+		r.checked.assembly = file.String()
+	}
+	if wasm, _ := r.program.Build(ctx, variant); wasm != nil {
 		r.checked.artifact.Module, _ = r.sandbox.Load(wasm)
 		r.checked.symbols = newSymbolizer(r.program, wasm)
 	}
@@ -82,6 +91,10 @@ func (r *Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 func (r *Runner) runArtifact(ctx context.Context, artifact sandbox.Artifact, job trial.Job) (trial.Run, sandbox.Outcome, error) {
 	request := sandbox.NewRequest(artifact, job, r.problemID, Slowdown)
 	request.Unbuffered = job.Checked && len(job.Input) <= unbufferedInput
+	return r.runRequest(ctx, request)
+}
+
+func (r *Runner) runRequest(ctx context.Context, request sandbox.Request) (trial.Run, sandbox.Outcome, error) {
 	outcome, err := r.sandbox.Run(ctx, request)
 	if err != nil {
 		return trial.Run{}, outcome, err

@@ -30,7 +30,7 @@ var plainVariant = Variant{
 func checkedVariant(s *csource.Source) Variant {
 	checks := sanitize("null,array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return")
 	return Variant{
-		CompileFlags: append(checks, "-O0", "-gline-tables-only", "-DRINGSIDE_CHECKED"),
+		CompileFlags: slices.Concat(checks, debugFlags, []string{"-O0", "-DRINGSIDE_CHECKED"}),
 		Transform:    func(file *assembly.File) { tightenBounds(file, s) },
 	}
 }

@@ -37,6 +37,10 @@ func (r Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	if err != nil {
 		return trial.Run{}, err
 	}
+	return classify(request, outcome), nil
+}
+
+func classify(request sandbox.Request, outcome sandbox.Outcome) trial.Run {
 	run := sandbox.Classify(request, outcome)
 	switch {
 	case outcome.Ending == sandbox.Trapped && run.Ending == trial.Crash: // CPython itself hardly ever crashes
@@ -51,5 +55,5 @@ func (r Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	if outcome.Ending == sandbox.OutOfMemory || outcome.Ending == sandbox.StackFull {
 		run.Line = outcome.Line
 	}
-	return run, nil
+	return run
 }

@@ -22,3 +22,10 @@ func NewRequest(artifact Artifact, job trial.Job, problemID string, slowdown Slo
 		Time: slowdown.Allowed(job.Limits.CPU), Memory: job.Limits.Memory, Stack: job.Limits.Stack, Output: job.Limits.Output,
 	}
 }
+
+// Recorded asks for a recording too. The recorder ends the program in time to hand over its log.
+func (r Request) Recorded(recording Recording, problemID string) Request {
+	recording.OutputName = problemID + ".out"
+	r.Recording, r.Unbuffered, r.Time = &recording, true, recording.Time+r.Time
+	return r
+}

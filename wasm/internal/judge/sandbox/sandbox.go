@@ -34,6 +34,17 @@ type Request struct {
 
 	// Unbuffered has a compiled program write each print to standard output at once.
 	Unbuffered bool
+	// Recording, if set, asks for a log of the run. A compiled program must have been built for it.
+	Recording *Recording
+}
+
+// A Recording has the limits at which the recorder ends a program, and marks its log as cut.
+type Recording struct {
+	Statements, Bytes int
+	Time              time.Duration
+	// CountsOnly asks for a log with one word for each line, which says how often it ran. If that is cut, it is empty.
+	CountsOnly bool
+	OutputName string // of the problem's output file
 }
 
 // Ending is how a tool or a program stopped.
@@ -63,6 +74,7 @@ type Outcome struct {
 
 	Output, Errors []byte
 	Files          map[string][]byte
+	Log            []byte // of a recording
 
 	Time time.Duration
 	// Memory is the peak here, and WideMemory the most that it could be with 64-bit pointers.

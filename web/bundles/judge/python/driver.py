@@ -5,8 +5,10 @@ back, so nothing here cleans up.
 """
 
 import ast
+import atexit
 import builtins
 import gc
+import importlib
 import signal
 import sys
 import traceback
@@ -100,8 +102,21 @@ def flush_prints(number, frame):
             pass  # closed, replaced, or in the middle of a write
 
 
-def run():
+def start_recording(settings):
+    """Returns the code to run in place of the plain one. record/record.js has put the recorder's modules in /tmp."""
+    sys.modules[__package__].__path__ = ["/tmp"]
+    recorder = importlib.import_module(".recorder", __package__)
+    with open(SOURCE, "rb") as file:
+        tree = ast.parse(file.read(), SOURCE)
+    evaluate_annotations(tree)
+    recorded, finish = recorder.start(tree, SOURCE, *settings)
+    atexit.register(finish)  # it runs after the program's own
+    return recorded
+
+
+def run(recording=None):
     """Ends with SystemExit, on which Python shuts down."""
+    global code
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", newline="\n", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
@@ -112,6 +127,8 @@ def run():
     signal.signal(signal.SIGURG, flush_prints)
     standins.start_clock()
     events.watch(SOURCE)
+    if recording and not isinstance(code, BaseException):
+        code = start_recording(recording)
     # Shutting down would clear these modules' globals while the program's objects still need them.
     for name in [name for name in sys.modules if name.startswith(__package__)]:
         del sys.modules[name]

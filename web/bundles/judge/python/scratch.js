@@ -1,5 +1,6 @@
 // The files of a Python program, in Emscripten's file system.
 
+import { Log } from "../log.js";
 import { BothEnds, MAX_FILES, Stop } from "../running.js";
 
 const FOLDER = "/work";
@@ -8,6 +9,8 @@ const WRITABLE = [FOLDER, "/tmp"];
 const [INPUT, OUTPUT, ERRORS] = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 /** events.py writes one record to this at a time. */
 const EVENTS = "/dev/events";
+/** record/recorder.py writes its log to this. */
+const LOG = "/dev/log";
 const MOST_EVENTS = 100;
 const WRITES_SENT_AT_ONCE = 10;
 const MOST_SENT_BYTES = { output: 1 << 20, errors: 32 << 10 };
@@ -15,6 +18,7 @@ const MOST_SENT_BYTES = { output: 1 << 20, errors: 32 << 10 };
 /** @typedef {(piece: {output?: Uint8Array, errors?: Uint8Array}) => void} Send */
 
 export class Scratch {
+  log = new Log(undefined);
   #fs;
   #errors = new BothEnds();
   #budget = Number.POSITIVE_INFINITY;
@@ -38,6 +42,7 @@ export class Scratch {
       if (this.#events.length < MOST_EVENTS)
         this.#events.push({ kind, name, line: Number(line) | 0, module, message });
     });
+    this.#makeDevice(LOG, (bytes) => this.log.write(bytes));
     this.#protect(fs.root);
 
     const { write, doTruncate } = fs;
@@ -103,6 +108,7 @@ export class Scratch {
       errors: this.#errors.bytes(),
       files: files.slice(0, MAX_FILES).map((node) => [node.name, bytesOf(node)]),
       events: this.#events,
+      log: this.log.bytes(),
     };
   }
 
