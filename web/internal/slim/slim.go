@@ -1,5 +1,4 @@
-// Package slim makes a WebAssembly module from Go's linker a fifth smaller to
-// download. It touches only the module's data, and none of its code.
+// Package slim makes a WebAssembly module from Go's linker about 30% smaller to download.
 package slim
 
 import "ringside/web/internal/wasmfile"
@@ -11,14 +10,24 @@ func Module(module []byte) ([]byte, error) {
 		return nil, err
 	}
 	for i, section := range sections {
-		if section.ID == wasmfile.DataSection {
-			memory, err := memoryOf(section.Content)
-			if err != nil {
-				return nil, err
-			}
-			dropTracebackData(memory)
-			sections[i].Content = segmentsOf(memory)
+		switch section.ID {
+		case wasmfile.CodeSection:
+			sections[i].Content, err = simplifyCode(section.Content)
+		case wasmfile.DataSection:
+			sections[i].Content, err = simplifyData(section.Content)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
 	return wasmfile.Join(sections), nil
+}
+
+func simplifyData(section []byte) ([]byte, error) {
+	memory, err := memoryOf(section)
+	if err != nil {
+		return nil, err
+	}
+	dropTracebackData(memory)
+	return segmentsOf(memory), nil
 }
