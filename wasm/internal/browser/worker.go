@@ -16,24 +16,39 @@ func InWorker() bool { return global.Get("document").IsUndefined() }
 
 // Serve has this worker answer its parent's calls, each in a goroutine of its own.
 func Serve(server *rpc.Server) {
-	post := func(m rpc.Message) { postMessage(global, m) }
+	post := func(m rpc.Message) { postMessage(global, m, goPeer) }
 	global.Set("onmessage", Callback(func(event js.Value) {
-		work := server.Receive(messageOf(event), post)
+		work := server.Receive(messageOf(event, goPeer), post)
 		go work()
 	}))
 	post(rpc.Message{Kind: rpc.KindReady})
 }
 
-func postMessage(to js.Value, m rpc.Message) {
+// A peer is what runs in the other thread. The values of messages between two Go modules are packed.
+type peer int
+
+const (
+	goPeer peer = iota
+	scriptPeer
+)
+
+func postMessage(to js.Value, m rpc.Message, receiver peer) {
+	if receiver == goPeer {
+		m.Value = codec.Pack(m.Value)
+	}
 	to.Call("postMessage", map[string]any{"kind": string(m.Kind), "id": m.ID, "method": m.Method, "value": dataToJS(m.Value)})
 }
 
-func messageOf(event js.Value) rpc.Message {
+func messageOf(event js.Value, sender peer) rpc.Message {
 	fields, _ := dataFromJS(event.Get("data")).(map[string]any)
 	kind, _ := fields["kind"].(string)
 	id, _ := fields["id"].(float64)
 	method, _ := fields["method"].(string)
-	return rpc.Message{Kind: rpc.Kind(kind), ID: int(id), Method: method, Value: fields["value"]}
+	value := fields["value"]
+	if sender == goPeer {
+		value = codec.Unpack(value)
+	}
+	return rpc.Message{Kind: rpc.Kind(kind), ID: int(id), Method: method, Value: value}
 }
 
 // EngineWorker returns a worker that runs the page's own module.
@@ -65,7 +80,7 @@ func ToolsWorker() rpc.Worker {
 func ScriptWorker(script codec.Opaque) rpc.Worker {
 	typed := global.Get("Blob").New([]any{valueOf(script)}, map[string]any{"type": "text/javascript"})
 	url := global.Get("URL").Call("createObjectURL", typed)
-	return &worker{spawn: func() js.Value { return global.Get("Worker").New(url) }}
+	return &worker{runs: scriptPeer, spawn: func() js.Value { return global.Get("Worker").New(url) }}
 }
 
 // CompileBlob waits for the WebAssembly.Module in a Blob.
@@ -91,6 +106,7 @@ func awaitOpaque(start func() js.Value) (codec.Opaque, error) {
 
 // A worker is an rpc.Worker over a Web Worker.
 type worker struct {
+	runs    peer
 	prepare func() error // waits; nil if spawn needs nothing
 	spawn   func() js.Value
 
@@ -127,7 +143,7 @@ func (w *worker) Start(listener rpc.Listener) {
 
 func (w *worker) listen(thread js.Value, listener rpc.Listener) {
 	w.thread, w.handlers = thread, map[string]js.Func{
-		"onmessage":      Callback(func(event js.Value) { listener.Received(messageOf(event)) }),
+		"onmessage":      Callback(func(event js.Value) { listener.Received(messageOf(event, w.runs)) }),
 		"onmessageerror": Callback(func(js.Value) { listener.Failed(errors.New("a worker's message was lost")) }),
 		"onerror": Callback(func(event js.Value) {
 			event.Call("preventDefault")
@@ -143,7 +159,7 @@ func (w *worker) listen(thread js.Value, listener rpc.Listener) {
 	}
 }
 
-func (w *worker) Post(m rpc.Message) { postMessage(w.thread, m) }
+func (w *worker) Post(m rpc.Message) { postMessage(w.thread, m, w.runs) }
 
 func (w *worker) Stop() {
 	w.starts++

@@ -50,10 +50,10 @@ func (w *Worker) Post(m rpc.Message) {
 	if target == nil {
 		return
 	}
-	m.Value = clone(m.Value)
+	m.Value = transfer(m.Value)
 	work := target.server.Receive(m, func(answer rpc.Message) {
 		if w.current.Load() == target {
-			answer.Value = clone(answer.Value)
+			answer.Value = transfer(answer.Value)
 			target.listener.Received(answer)
 		}
 	})
@@ -84,7 +84,7 @@ func (w *Worker) schedule(target *instance, name string, run func()) {
 func Copy[T any](value T) (copied T) {
 	err := codec.Check(reflect.TypeFor[T]())
 	if err == nil {
-		err = codec.Decode(clone(codec.Encode(value)), &copied)
+		err = codec.Decode(transfer(codec.Encode(value)), &copied)
 	}
 	if err != nil {
 		panic(err)
@@ -92,7 +92,10 @@ func Copy[T any](value T) (copied T) {
 	return copied
 }
 
-// clone copies the byte slices in plain data, which are all that it shares with its source.
+// transfer takes plain data the way that it goes between two Go modules.
+func transfer(data any) any { return codec.Unpack(clone(codec.Pack(data))) }
+
+// clone copies the byte slices in packed data, which are all that it shares with its source.
 func clone(data any) any {
 	switch data := data.(type) {
 	case []byte:
@@ -100,10 +103,6 @@ func clone(data any) any {
 	case []any:
 		for i, item := range data {
 			data[i] = clone(item)
-		}
-	case map[string]any:
-		for name, field := range data {
-			data[name] = clone(field)
 		}
 	}
 	return data
