@@ -9,7 +9,7 @@ import { Workbench } from "./cases.js";
 import { firstVisit, paste } from "./first.js";
 import { junk } from "./junk.js";
 import { leaks, steps } from "./pictures.js";
-import { programs } from "./programs.js";
+import { programs, slowdown } from "./programs.js";
 import { stalledClients } from "./server.js";
 import { memory, speed } from "./solving.js";
 import { typing } from "./typing.js";
@@ -25,6 +25,7 @@ const tables = {
   leaks,
   junk,
   programs,
+  slowdown,
   typing,
 };
 

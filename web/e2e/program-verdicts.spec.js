@@ -19,7 +19,10 @@ async function judgeInBoth(panel, problem, path) {
   await panel.app.tab(titles[problem]).click();
   await expect(panel.app.$("stress-command")).toContainText(` ${problem} `);
   await panel.pick(path);
-  const [[terminal], verdict] = await Promise.all([judgeInTerminal(problem, [path]), panel.press("program-test")]);
+  const [[terminal], verdict] = await Promise.all([
+    judgeInTerminal(problem, [path]),
+    panel.press("program-test"),
+  ]);
   const score = Number(await panel.report.getAttribute("data-score"));
   return { terminal, page: { verdict, score, said: await panel.report.textContent() } };
 }
@@ -72,7 +75,10 @@ test("without JSPI deep recursion gets no verdict, and the other tests go on", a
   expect(verdicts.lastIndexOf("Accepted")).toBeGreaterThan(verdicts.indexOf("Unknown"));
 });
 
-test("Firefox recurses to any depth in C++ and Python, and finds a guilty line", async ({ baseURL, onDisk }) => {
+test("Firefox recurses to any depth in C++ and Python, and finds a guilty line", async ({
+  baseURL,
+  onDisk,
+}) => {
   test.setTimeout(2 * JOB_MS);
   const browser = await puppeteer.launch({
     browser: "firefox",
