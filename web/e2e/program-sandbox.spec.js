@@ -27,7 +27,9 @@ int main() { fetch("${url}"); }`;
   expect(host.requests.filter((path) => path.includes("from-a-program"))).toEqual([]);
 
   const policy = await app.page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
-  expect(policy).toMatch(/script-src 'self' ('sha256-[\w+/=]+' ){2}'wasm-unsafe-eval'; worker-src blob:;/);
+  expect(policy).toMatch(
+    /script-src 'self' ('sha256-[\w+/=]+' ){2}'wasm-unsafe-eval'; worker-src 'self' blob:;/,
+  );
 });
 
 test("a confined worker keeps no way out, even for JavaScript", async ({ app }) => {

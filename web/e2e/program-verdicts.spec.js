@@ -54,14 +54,18 @@ for (const name of readdirSync(sample("")).filter((name) => name !== "manifest.t
   });
 }
 
+/** It puts itself in front of every worker's script, also of those that a worker starts. */
+function removeJSPI() {
+  delete WebAssembly.promising;
+  delete WebAssembly.Suspending;
+  const urlOf = URL.createObjectURL;
+  URL.createObjectURL = (blob) =>
+    urlOf(blob.type.includes("javascript") ? new Blob([`(${removeJSPI})();\n`, blob], blob) : blob);
+}
+
 test("without JSPI deep recursion gets no verdict, and the other tests go on", async ({ blank: app }) => {
   test.setTimeout(JOB_MS);
-  await app.page.addInitScript(() => {
-    const start = "delete WebAssembly.promising; delete WebAssembly.Suspending;\n";
-    const urlOf = URL.createObjectURL;
-    URL.createObjectURL = (blob) =>
-      urlOf(blob.type.includes("javascript") ? new Blob([start, blob], { type: blob.type }) : blob);
-  });
+  await app.page.addInitScript(`(${removeJSPI})()`);
   await app.open("./#rps");
   const panel = new Panel(app);
   await panel.pick(solution("rps/right-recursive.cpp"));

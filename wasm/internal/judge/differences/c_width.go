@@ -37,6 +37,8 @@ func widenLong(s *csource.Source) {
 		t, before := s.At(i), s.At(i-1)
 		isFraction := before.Text == "." || before.Is("+ -") && strings.HasSuffix(strings.ToLower(s.At(i-2).Text), "e") && !s.At(i-2).IsWord()
 		switch literal := longLiteral.FindStringSubmatchIndex(t.Text); {
+		case t.Text == "long" && s.Language == source.CPP && s.At(i+1).Is("( {") && !before.Is(typeWords+" define"):
+			t.Width.Text = "int64_t" // a cast such as long(n) takes only one word
 		case t.Text == "long" && isBareLong(s, i):
 			t.Width.Text = "long long"
 		case literal != nil && !isFraction:

@@ -43,6 +43,7 @@ func TestRewrites(t *testing.T) {
 		"long int long a; /* long */ auto s = \"long\";":      "",
 		"#define int long long\n#define long int":             "",
 		"size_t n; template <size_t N> void f();":             "size_t$64 n; template <size_t N> void f();",
+		"n = long(a) * long{b}; unsigned long (*p)[2];":       "n = int64_t(a) * int64_t{b}; unsigned long long (*p)[2];",
 		"n = v.size() - 1;":                                   "n = __ringside_wide(v.size()) - 1;",
 		`scanf("%ld %lf %zu", &a, &b, &c);`:                   `scanf("%lld %lf %llu", &a, &b, &c);`,
 		`printf("%ld %s %d", a, b, c);`:                       `printf("%lld %s %d", (long long)(a), b, (signed)(c));`,

@@ -18,22 +18,6 @@ const (
 	Done      State = "done"
 )
 
-// Verdict has the values of the page's data-verdict. It is empty until it is known.
-type Verdict = trial.Verdict
-
-// The verdicts.
-const (
-	Accepted = trial.Accepted
-	Wrong    = trial.Wrong
-	Time     = trial.Time
-	Memory   = trial.Memory
-	Output   = trial.Output
-	Crash    = trial.Crash
-	Compile  = trial.Compile
-	Skipped  = trial.Skipped
-	Unknown  = trial.Unknown
-)
-
 // Report is all that is known of a job so far.
 type Report struct {
 	State State
@@ -45,7 +29,8 @@ type Report struct {
 	// headline, and starting it again may help.
 	Retry bool
 
-	Verdict Verdict
+	// Verdict is the page's data-verdict. It is empty until it is known.
+	Verdict trial.Verdict
 	// Notes are warnings, what was left open and why, and what cannot work here.
 	Notes []text.Message
 
@@ -81,19 +66,19 @@ type Mark struct {
 type Row struct {
 	Name                    string
 	Subtask                 int // from 1
-	Verdict                 Verdict
+	Verdict                 trial.Verdict
 	Milliseconds, MemoryKiB int
 }
 
 // Subtask is a group of tests. Its verdict is that of its first test that was not accepted.
 type Subtask struct {
 	Points, Earned int
-	Verdict        Verdict
+	Verdict        trial.Verdict
 }
 
 // Case is one input with what the program made of it.
 type Case struct {
-	Verdict                 Verdict
+	Verdict                 trial.Verdict
 	Input, Output           []byte
 	Stderr                  string
 	Milliseconds, MemoryKiB int
