@@ -7,6 +7,7 @@ package archive
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,9 +24,16 @@ type Entry struct {
 	Size int    // unpacked, as a zip claims it; 0 in a gzip
 	// Read returns the content, and refuses more than solvers.MaxInput bytes.
 	Read func() ([]byte, *text.Fault)
+	// Unreadable is set for what is listed but is no file, such as a link to a folder or to nothing. Read says why.
+	Unreadable bool
 }
 
-// Open lists the regular files of a zip, or the one file of a gzip. The entries refer to data.
+// NoFile returns the entry for something that is neither a file, a folder nor a link to a file.
+func NoFile(name string) Entry {
+	return Entry{Name: name, Unreadable: true, Read: func() ([]byte, *text.Fault) { return nil, text.Fail("archive.noFile") }}
+}
+
+// Open lists the files of a zip, or the one file of a gzip. The entries refer to data.
 func Open(data []byte) ([]Entry, *text.Fault) {
 	switch {
 	case len(data) > solvers.MaxArchive:
@@ -33,7 +41,8 @@ func Open(data []byte) ([]Entry, *text.Fault) {
 	case bytes.HasPrefix(data, []byte(gzipMagic)):
 		return openGzip(data)
 	}
-	return OpenZip(bytes.NewReader(data), int64(len(data)))
+	entries, fault := OpenZip(bytes.NewReader(data), int64(len(data)))
+	return slices.DeleteFunc(entries, func(e Entry) bool { return e.Unreadable }), fault
 }
 
 // unpack appends a stream to content. It counts the bytes as they come, because an

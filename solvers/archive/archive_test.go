@@ -70,13 +70,16 @@ func TestWhatOtherProgramsPackIsOpened(t *testing.T) {
 			t.Errorf("%s: %q, %s", name, got, refusal)
 		}
 	}
-	for _, name := range []string{"plain.zip", "stored.zip", "zip64.zip", "streamed.zip", "comment.zip"} {
-		check(name, sample(t, name), folder)
+	linked := maps.Clone(folder)
+	linked["t/link.in"] = folder["t/1.in"]
+	for _, name := range []string{"plain.zip", "stored.zip", "zip64.zip", "comment.zip"} {
+		check(name, sample(t, name), linked)
 	}
+	check("streamed.zip", sample(t, "streamed.zip"), folder) // it was packed without the link
 	check("Go's", zipped(zip.Deflate, folder), folder)
 	check("Go's stored", zipped(zip.Store, folder), folder)
 	check("empty", zipped(zip.Store, nil), nil)
-	check("odd names", zipped(zip.Deflate, map[string]string{`a\ă.in`: "", "\x1b\x84": "x"}), map[string]string{"a/ă.in": "", "\ufffd\ufffd": "x"})
+	check("odd names", zipped(zip.Deflate, map[string]string{`a\ă.in`: "", "\x1b\x84": "x"}), map[string]string{"a/ă.in": "", "\ufffdä": "x"})
 	check("gzip", sample(t, "1.in.gz"), map[string]string{"1.in": folder["t/1.in"]})
 	check("gzip of two members", bytes.Repeat(sample(t, "1.in.gz"), 2), map[string]string{"1.in": folder["t/1.in"] + folder["t/1.in"]})
 	for _, zeros := range []int{1, 9, 10, 10240} {

@@ -5,15 +5,20 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"io/fs"
 	"math"
+	"path"
 	"strings"
 	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"ringside/solvers"
 	"ringside/solvers/text"
 )
 
-// OpenZip lists the regular files of a zip of any size. It leaves out folders and links.
+// OpenZip lists all but the folders of a zip of any size. A link has the content of the file in the zip that it leads to.
 func OpenZip(file io.ReaderAt, size int64) ([]Entry, *text.Fault) {
 	// archive/zip keeps the whole directory, so one with millions of entries is stopped while it is read.
 	const directoryBytes = MaxEntries << 10
@@ -29,14 +34,57 @@ func OpenZip(file io.ReaderAt, size int64) ([]Entry, *text.Fault) {
 	}
 	limited.left = math.MaxInt64
 
+	byPath := map[string]*zip.File{}
+	for _, f := range reader.File {
+		byPath[path.Clean(nameOf(f))] = f
+	}
 	var entries []Entry
 	for _, f := range reader.File {
-		if name := cleanName(f.Name); f.Mode().IsRegular() && !strings.HasSuffix(name, "/") {
-			size := int(min(f.UncompressedSize64, math.MaxInt32))
-			entries = append(entries, Entry{name, size, func() ([]byte, *text.Fault) { return readZipped(f, name) }})
+		name := nameOf(f)
+		if isFolder(f) {
+			continue
 		}
+		entry := NoFile(name)
+		if target := follow(f, byPath); target != nil {
+			size := int(min(target.UncompressedSize64, math.MaxInt32))
+			entry = Entry{Name: name, Size: size, Read: func() ([]byte, *text.Fault) { return readZipped(target, name) }}
+		}
+		entries = append(entries, entry)
 	}
 	return entries, nil
+}
+
+// nameOf reads a name that is not UTF-8 in the format's default, which Windows writes.
+func nameOf(f *zip.File) string {
+	name := f.Name
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name) // it has a character for every byte
+	}
+	return cleanName(name)
+}
+
+// isFolder also knows PowerShell's folders, which only a final backslash marks.
+func isFolder(f *zip.File) bool { return f.Mode().IsDir() || strings.HasSuffix(f.Name, `\`) }
+
+// follow returns the regular file that f is or leads to, or nil.
+func follow(f *zip.File, byPath map[string]*zip.File) *zip.File {
+	const mostLinks, longestTarget = 8, 1 << 10
+	for range mostLinks {
+		switch {
+		case f == nil || isFolder(f):
+			return nil
+		case f.Mode().IsRegular():
+			return f
+		case f.Mode()&fs.ModeSymlink == 0 || f.UncompressedSize64 > longestTarget:
+			return nil
+		}
+		target, fault := readZipped(f, f.Name)
+		if fault != nil || path.IsAbs(string(target)) {
+			return nil
+		}
+		f = byPath[path.Join(path.Dir(nameOf(f)), string(target))]
+	}
+	return nil
 }
 
 func readZipped(f *zip.File, name string) ([]byte, *text.Fault) {

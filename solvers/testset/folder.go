@@ -11,8 +11,8 @@ import (
 	"ringside/solvers/text"
 )
 
-// ListFolder lists the regular files of a folder and its subfolders, as
-// archive.Open lists those of a zip. It does not enter hidden folders.
+// ListFolder lists the files of a folder and its subfolders, as
+// archive.OpenZip lists those of a zip. It does not enter hidden folders.
 func ListFolder(folder fs.FS) (entries []archive.Entry, fault *text.Fault) {
 	count := 0
 	_ = fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
@@ -31,6 +31,8 @@ func ListFolder(folder fs.FS) (entries []archive.Entry, fault *text.Fault) {
 		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() {
 			read := func() ([]byte, *text.Fault) { return readFile(folder, name) }
 			entries = append(entries, archive.Entry{Name: name, Size: int(info.Size()), Read: read})
+		} else if !d.IsDir() {
+			entries = append(entries, archive.NoFile(name))
 		}
 		return nil
 	})

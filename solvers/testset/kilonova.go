@@ -1,13 +1,11 @@
 package testset
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"ringside/solvers"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -19,6 +17,7 @@ import (
 //	dependencies = ,1,1;2        groups count from 1; not transitive
 //	time = 2                     seconds
 //	memory = 256                 MiB
+//	default_score = 10           given to every program
 type properties struct {
 	file   string
 	values map[string]string
@@ -26,7 +25,7 @@ type properties struct {
 
 func readProperties(file string, content []byte) properties {
 	p := properties{file, map[string]string{}}
-	for line := range strings.Lines(string(solvers.Decode(content))) {
+	for _, line := range linesOf(content) {
 		if key, value, found := strings.Cut(line, "="); found {
 			p.values[strings.TrimSpace(key)] = strings.Join(strings.Fields(value), "")
 		}
@@ -34,7 +33,8 @@ func readProperties(file string, content []byte) properties {
 	return p
 }
 
-func (p properties) applyTo(set *Set) *text.Fault {
+// applyTo sets the limits and the subtasks. Without groups, each test has its own points.
+func (p properties) applyTo(set *Set, points *pointsFile) *text.Fault {
 	seconds, fault := p.number("time", p.values["time"], 3600)
 	if fault != nil {
 		return fault
@@ -44,27 +44,27 @@ func (p properties) applyTo(set *Set) *text.Fault {
 		return fault
 	}
 	set.CPU, set.Memory = time.Duration(seconds*float64(time.Second)), int64(mebibytes*(1<<20))
-	if p.values["groups"] == "" {
-		return nil
-	}
-	groups, fault := p.groups(set.Tests)
+	free, fault := p.number("default_score", p.values["default_score"], mostPoints)
 	if fault != nil {
 		return fault
 	}
-	set.Subtasks, fault = p.subtasks(groups)
+	switch {
+	case p.values["groups"] != "":
+		set.Subtasks, fault = p.subtasks(set.Tests)
+	case points != nil:
+		set.Subtasks, fault = points.subtasks(set.Tests)
+	default:
+		set.Subtasks = evenShares(len(set.Tests), max(100-free, 0))
+	}
+	if free > 0 {
+		set.Subtasks = append(set.Subtasks, trial.Subtask{Points: free})
+	}
 	return fault
 }
 
 // groups lists the indexes of each group's own tests.
 func (p properties) groups(tests []trial.Test) (groups [][]int, fault *text.Fault) {
-	ids, grouped := make([]int, len(tests)), make([]bool, len(tests))
-	for i, test := range tests {
-		digits, _, _ := strings.Cut(path.Base(test.Name), "-")
-		ids[i] = -1
-		if id, err := strconv.Atoi(digits); err == nil {
-			ids[i] = id
-		}
-	}
+	ids, grouped := numbersOf(tests), make([]bool, len(tests))
 	for list := range strings.SplitSeq(p.values["groups"], ",") {
 		members, fault := p.among("groups", list, ids)
 		if fault != nil {
@@ -79,12 +79,16 @@ func (p properties) groups(tests []trial.Test) (groups [][]int, fault *text.Faul
 		groups = append(groups, members)
 	}
 	if stray := slices.Index(grouped, false); stray >= 0 {
-		return nil, text.Fail("tests.ungrouped", "name", p.file, "test", tests[stray].Name)
+		return nil, text.Fail("tests.ungrouped", "name", p.file, "test", tests[stray].Name, "number", strconv.Itoa(ids[stray]))
 	}
 	return groups, nil
 }
 
-func (p properties) subtasks(groups [][]int) (subtasks []trial.Subtask, fault *text.Fault) {
+func (p properties) subtasks(all []trial.Test) (subtasks []trial.Subtask, fault *text.Fault) {
+	groups, fault := p.groups(all)
+	if fault != nil {
+		return nil, fault
+	}
 	weights, fault := p.forEachGroup("weights", len(groups))
 	if fault != nil {
 		return nil, fault
@@ -101,7 +105,7 @@ func (p properties) subtasks(groups [][]int) (subtasks []trial.Subtask, fault *t
 		numbers[i] = i + 1
 	}
 	for i, own := range groups {
-		points, fault := p.number("weights", weights[i], 1e6)
+		points, fault := p.number("weights", weights[i], mostPoints)
 		if fault != nil {
 			return nil, fault
 		}

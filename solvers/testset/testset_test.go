@@ -10,6 +10,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/archive"
 	"ringside/solvers/joi"
+	"ringside/solvers/testset/words"
 )
 
 func folderOf(t *testing.T, files map[string]string) []archive.Entry {
@@ -50,7 +51,7 @@ func TestAFolderAndItsZipGiveTheSameSet(t *testing.T) {
 		}
 		var warnings []string
 		for _, m := range set.Warnings {
-			warnings = append(warnings, solvers.Catalogue("en", Texts).Say(m))
+			warnings = append(warnings, solvers.Catalogue("en", words.Texts).Say(m))
 		}
 		if !slices.Equal(warnings, want) {
 			t.Errorf("%q", warnings)
@@ -74,10 +75,10 @@ func TestTheLimitOnAFoldersEntries(t *testing.T) {
 
 func TestTheLimitOnAllThatIsRead(t *testing.T) {
 	entries := folderOf(t, map[string]string{"1.in": "1\nj\n", "2.in": "1\no\n"})
-	if fault := (&loader{problem: joi.Problem, bytesLeft: 8}).load(entries); fault != nil {
+	if fault := (&loader{problem: joi.Problem, bytesLeft: 8}).load(sortFiles(entries, nil)); fault != nil {
 		t.Error(fault)
 	}
-	if fault := (&loader{problem: joi.Problem, bytesLeft: 7}).load(entries); fault == nil || fault.Error() != "tests.tooLarge" {
+	if fault := (&loader{problem: joi.Problem, bytesLeft: 7}).load(sortFiles(entries, nil)); fault == nil || fault.Error() != "tests.tooLarge" {
 		t.Errorf("one byte more gives %v", fault)
 	}
 }

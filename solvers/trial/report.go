@@ -138,10 +138,13 @@ func (r *Report) addUpScore() {
 	for i := range r.Subtasks {
 		subtask := &r.Subtasks[i]
 		subtask.Verdict, subtask.Earned = r.verdictOf(subtask.Tests), 0
-		switch subtask.Verdict {
-		case Accepted:
+		switch {
+		case subtask.Verdict == Accepted:
 			subtask.Earned = subtask.Points
-		case Unknown:
+		case subtask.Shares != nil:
+			subtask.Earned = r.sharesWith(Accepted, subtask)
+			r.Open += r.sharesWith(Unknown, subtask)
+		case subtask.Verdict == Unknown:
 			r.Open += subtask.Points
 		}
 		r.Score, total = r.Score+subtask.Earned, total+subtask.Points
@@ -163,6 +166,17 @@ func (r *Report) addUpScore() {
 		}
 		r.Summary = text.New(key, "passed", count[Accepted], "failed", failed, "open", count[Unknown])
 	}
+}
+
+// sharesWith adds up the shares of the tests that have a verdict, to a hundredth of a point.
+func (r *Report) sharesWith(verdict Verdict, subtask *Subtask) float64 {
+	sum := 0.0
+	for i, test := range subtask.Tests {
+		if r.Tests[test].Verdict == verdict {
+			sum += subtask.Shares[i]
+		}
+	}
+	return math.Round(sum*100) / 100
 }
 
 func (r *Report) verdictOf(tests []int) Verdict {

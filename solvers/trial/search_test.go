@@ -84,7 +84,7 @@ func TestShrinkingKeepsTheBestWhenStopped(t *testing.T) {
 
 func TestJudgeAndStress(t *testing.T) {
 	examine := func(p program, earlier problem.Case) *trial.Report {
-		report, err := trialOf(p).JudgeAndStress(t.Context(), earlier)
+		report, err := trialOf(p).JudgeAndStress(t.Context(), trial.SuiteOf(staged), earlier)
 		if err != nil {
 			t.Fatal(err)
 		}

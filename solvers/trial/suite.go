@@ -10,8 +10,7 @@ import (
 )
 
 // Suite is a list of tests in the order in which they run. A test is skipped
-// once all its subtasks are lost. Without subtasks every test runs, and together
-// they are worth 100 points.
+// once it can earn no points.
 type Suite struct {
 	Tests    []Test
 	Subtasks []Subtask
@@ -24,10 +23,12 @@ type Test struct {
 	Input  []byte
 }
 
-// Subtask gives its points to a program that passes all its tests.
+// Subtask gives its points to a program that passes all its tests. One with no tests gives them to all.
 type Subtask struct {
 	Points float64
 	Tests  []int // indexes into the suite's, in rising order
+	// Shares, if not nil, has for each of those tests the part of the points that it earns by itself.
+	Shares []float64
 
 	// A report fills these in.
 	Earned  float64
@@ -81,13 +82,19 @@ func (tr *trialRun) scoring(suite Suite) stage {
 		report := &tr.report
 		report.initTable(suite)
 		for {
-			due := report.pendingTests(len(suite.Subtasks) > 0)
+			due := report.pendingTests(tr.runsEveryTest)
 			tr.reportScore()
 			if len(due) == 0 {
 				return nil
 			}
+			if result, err := tr.runIfHopeless(ctx, suite, due[0]); err != nil {
+				return err
+			} else if result != nil {
+				report.Tests[due[0]] = *result.withoutData()
+				continue
+			}
 			testAt := func(index int) (Test, bool) {
-				if index == len(due) {
+				if index == len(due) || index > 0 && tr.hangs {
 					return Test{}, false
 				}
 				return suite.Tests[due[index]], true
@@ -110,11 +117,15 @@ func (tr *trialRun) scoring(suite Suite) stage {
 
 func (tr *trialRun) recordFailure(ctx context.Context, test int, failure *Result) error {
 	tr.report.addFailure(failure)
+	tr.hangs = tr.hangs || tr.runsEveryTest && isHang(failure)
 	if failure.Verdict == Compile {
 		return nil // it is no test's failure
 	}
 	// The row is shown at once, since explaining may have to wait for a compiler.
 	tr.report.Tests[test] = *failure.withoutData()
+	if tr.runsEveryTest && failure != tr.report.Found {
+		return nil // explaining each would double the runs
+	}
 	tr.reportScore()
 	err := tr.explain(ctx, failure)
 	tr.report.Tests[test] = *failure.withoutData()
@@ -134,36 +145,32 @@ func (tr *trialRun) reportScore() {
 }
 
 func (r *Report) initTable(suite Suite) {
-	whole := Subtask{Points: 100}
-	for i, test := range suite.Tests {
+	for _, test := range suite.Tests {
 		r.Tests = append(r.Tests, Result{Name: test.Name, Recipe: test.Recipe})
-		whole.Tests = append(whole.Tests, i)
 	}
 	r.Subtasks = slices.Clone(suite.Subtasks)
-	if len(r.Subtasks) == 0 {
-		r.Subtasks = []Subtask{whole}
-	}
 }
 
 // pendingTests lists the tests that are still to run, and marks as skipped those
 // that no longer need to.
-func (r *Report) pendingTests(skipLost bool) (due []int) {
+func (r *Report) pendingTests(everyTest bool) (due []int) {
 	r.addUpScore()
-	matters := make([]bool, len(r.Tests))
-	for _, subtask := range r.Subtasks {
-		for _, test := range subtask.Tests {
-			matters[test] = matters[test] || !skipLost || !subtask.Verdict.Failed()
-		}
-	}
 	compiles := r.Found == nil || r.Found.Verdict != Compile
 	for i := range r.Tests {
 		switch {
 		case r.Tests[i].Verdict != "":
-		case matters[i] && compiles:
+		case compiles && (everyTest || r.canEarnPoints(i)):
 			due = append(due, i)
 		default:
 			r.Tests[i].Verdict = Skipped
 		}
 	}
 	return due
+}
+
+func (r *Report) canEarnPoints(test int) bool {
+	return slices.ContainsFunc(r.Subtasks, func(s Subtask) bool {
+		_, holdsTest := slices.BinarySearch(s.Tests, test)
+		return holdsTest && (s.Shares != nil || !s.Verdict.Failed())
+	})
 }

@@ -68,9 +68,10 @@ func TestOtherPeoplesSuites(t *testing.T) {
 			wrong(job, run)
 		}
 	})
+	suite.Subtasks = []trial.Subtask{{Points: 100, Tests: []int{0, 1, 2}, Shares: []float64{10, 20, 70}}}
 	report, err := tr.Judge(t.Context(), suite)
-	if err != nil || verdicts(report) != "accepted wrong accepted" || report.Score != 0 {
-		t.Errorf("without subtasks: %s, %v, %v", verdicts(report), report.Score, err)
+	if err != nil || verdicts(report) != "accepted wrong accepted" || report.Score != 80 {
+		t.Errorf("with points for each test: %s, %v, %v", verdicts(report), report.Score, err)
 	}
 
 	// The last test is in a lost subtask, but also in one that is not.
@@ -101,7 +102,7 @@ func TestTheTableFillsInAsItGoes(t *testing.T) {
 
 func TestCancellingKeepsWhatWasJudged(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	report, err := trialOf(from(50, func(trial.Job, *trial.Run) { cancel() })).JudgeAndStress(ctx, nil)
+	report, err := trialOf(from(50, func(trial.Job, *trial.Run) { cancel() })).JudgeAndStress(ctx, trial.SuiteOf(staged), nil)
 	if !errors.Is(err, context.Canceled) || report.Score != 31 || report.Verdict != "" || report.Tests[4].Verdict != "" {
 		t.Errorf("got %v with %s, %v points, verdict %q", err, verdicts(report), report.Score, report.Verdict)
 	}

@@ -67,6 +67,13 @@ func (t Trial) Judge(ctx context.Context, suite Suite) (*Report, error) {
 	return tr.runStages(ctx, tr.scoring(suite), tr.auditPassed)
 }
 
+// Grade is Judge for a class. It skips no test, so that a near miss can be told from
+// nothing, and it shrinks the first failure.
+func (t Trial) Grade(ctx context.Context, suite Suite) (*Report, error) {
+	tr := &trialRun{Trial: t, runsEveryTest: true}
+	return tr.runStages(ctx, tr.scoring(suite), tr.shrinkFound, tr.auditPassed)
+}
+
 // Stress searches for a failure, shrinks it and explains it. If one of the given tests
 // fails, that is the failure, and there is no search.
 func (t Trial) Stress(ctx context.Context, given ...Test) (*Report, error) {
@@ -74,19 +81,21 @@ func (t Trial) Stress(ctx context.Context, given ...Test) (*Report, error) {
 	return tr.runStages(ctx, tr.trying(given), tr.searching(t.SearchFor > 0), tr.shrinkFound, tr.auditPassed)
 }
 
-// JudgeAndStress does all of Judge, on the problem's own suite, and then of Stress, whose
+// JudgeAndStress does all of Judge, and then of Stress, whose
 // search goes once through the sizes. It starts with the case that failed earlier, if that
 // is not nil, to show at once whether an edit has mended it.
-func (t Trial) JudgeAndStress(ctx context.Context, earlier problem.Case) (*Report, error) {
+func (t Trial) JudgeAndStress(ctx context.Context, suite Suite, earlier problem.Case) (*Report, error) {
 	tr := &trialRun{Trial: t}
-	return tr.runStages(ctx, tr.retrying(earlier), tr.scoring(SuiteOf(t.Problem)), tr.searching(false), tr.shrinkFound, tr.auditPassed)
+	return tr.runStages(ctx, tr.retrying(earlier), tr.scoring(suite), tr.searching(false), tr.shrinkFound, tr.auditPassed)
 }
 
 // A trialRun holds the state of one call of Judge or Stress.
 type trialRun struct {
 	Trial
-	report Report
-	passed passedTests
+	runsEveryTest bool
+	hangs         bool // a tiny test has timed out
+	report        Report
+	passed        passedTests
 }
 
 // A stage adds to the report. It does nothing if the report leaves it nothing to do.

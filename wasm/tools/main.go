@@ -17,6 +17,7 @@ import (
 
 func main() {
 	server, host := tools.NewServer(), newHost()
+	tools.HandleGrading(server, browser.ReadBlob, browser.Deflater)
 	theJudge := judge.New(host, host)
 	protocol.RunJob.Handle(server, func(ctx context.Context, request protocol.JobRequest, deliver func(protocol.Report)) (rpc.None, error) {
 		host.addAssets(request.Assets)

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { startNative } from "../testing/servers.js";
 import { Workbench } from "./cases.js";
+import { classes } from "./class.js";
 import { firstVisit, paste } from "./first.js";
 import { junk } from "./junk.js";
 import { leaks, steps } from "./pictures.js";
@@ -26,6 +27,7 @@ const tables = {
   junk,
   programs,
   slowdown,
+  classes,
   typing,
 };
 

@@ -8,9 +8,10 @@ import (
 	"sync"
 
 	"ringside/solvers"
+	"ringside/solvers/class"
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/show"
-	"ringside/solvers/testset"
+	testsetwords "ringside/solvers/testset/words"
 	"ringside/solvers/text"
 	"ringside/solvers/trial/words"
 )
@@ -19,7 +20,9 @@ import (
 var texts embed.FS
 
 // catalogue is loaded on first use, because solving a clean input prints no message.
-var catalogue = sync.OnceValue(func() *text.Catalogue { return solvers.Catalogue("en", words.Texts, testset.Texts, texts) })
+var catalogue = sync.OnceValue(func() *text.Catalogue {
+	return solvers.Catalogue("en", words.Texts, testsetwords.Texts, class.Texts, texts)
+})
 
 // sentence formats a message, and escapes what could control a terminal.
 func sentence(m text.Message) string { return show.Escape(catalogue().Say(m)) }

@@ -39,7 +39,7 @@ Several sources get a row each.
 Examples:
 
 	ringside judge phf sol.cpp
-	ringside judge rps --time 10s class/*.py
+	ringside judge rps --time 10s --csv marks.csv moodle.zip
 	ringside judge phf --tests tests.zip --json a.cpp b.cpp
 	ringside judge joi -- java -cp . Main`
 }

@@ -3,24 +3,27 @@ package main
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"ringside/solvers"
+	"ringside/solvers/class"
+	"ringside/solvers/class/collect"
+	"ringside/solvers/cmd/ringside/internal/files"
+	"ringside/solvers/cmd/ringside/internal/mirror"
 	"ringside/solvers/cmd/ringside/internal/runner"
-	"ringside/solvers/problem"
-	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
 
 type judgeCommand struct {
-	Limits   limitFlags `embed:""`
-	Tests    string     `placeholder:"PATH" help:"Use the .in files of this folder or zip, and its Kilonova groups if it has any. At most 10,000 files, 64 MiB each and 512 MiB in all."`
-	JSON     bool       `name:"json" help:"Print one line of JSON for each program."`
-	ID       string     `arg:"" help:"The problem: ${ids}."`
-	Programs []string   `arg:"" name:"source" help:"Sources or, after --, one command."`
+	Limits     limitFlags `embed:""`
+	Tests      string     `placeholder:"PATH" help:"Use the tests in this folder or zip, and its Kilonova groups or points if it has any. At most 10,000 files, 64 MiB each and 512 MiB in all."`
+	JSON       bool       `name:"json" help:"Print one line of JSON for each program."`
+	CSV        string     `name:"csv" placeholder:"FILE" help:"Also save the table for a spreadsheet, with a link for each student."`
+	Playground playground `embed:""`
+	ID         string     `arg:"" help:"The problem: ${ids}."`
+	Programs   []string   `arg:"" name:"source" help:"Sources, folders and zips or, after --, one command."`
 }
 
 func (c *judgeCommand) Run(parsed *kong.Context) error {
@@ -28,10 +31,24 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	if fault != nil {
 		return fault
 	}
-	if err := c.Limits.check(); err != nil {
+	isCommand := slices.Contains(parsed.Args, "--")
+	isClass := !isCommand && (len(c.Programs) > 1 || holdsSubmissions(c.Programs[0]))
+	if err := c.checkFlags(isCommand); err != nil {
 		return err
 	}
-	programs, err := c.programs(p, slices.Contains(parsed.Args, "--"))
+	var found collect.Class
+	var only program
+	var err error
+	switch {
+	case isClass:
+		found, err = findClass(p, c.Programs)
+	case isCommand:
+		only, err = programOf(p, c.Programs)
+	case runner.HasSourceName(c.Programs[0]):
+		only, err = readSource(p, c.Programs[0])
+	default:
+		err = notSource(c.Programs[0])
+	}
 	if err != nil {
 		return err
 	}
@@ -40,62 +57,70 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	limits := c.Limits.applyTo(limitsOf(set))
-
-	format := c.fullReport(limits)
-	if c.JSON {
-		format = jsonLine
-	} else if len(programs) > 1 {
-		format = classRows(programs, limits)
+	if set.LeftOut.Key != "" {
+		note(set.LeftOut)
 	}
+
 	ctx, stop := untilSignal()
 	defer stop()
-	var worst exitStatus
-	for _, program := range programs {
-		report, err := c.judge(ctx, trial.Trial{Problem: p, Limits: limits, Jobs: c.Limits.jobs()}, program, set.Suite)
-		switch {
-		case ctx.Err() != nil:
-			note(text.New("judge.interrupted", "name", program.name()))
-			return exitInterrupted
-		case err != nil && len(programs) == 1:
-			return err
-		case err != nil: // the rest of the class can still be graded
-			printError(text.Fail("file.fault", "name", program.name(), "fault", describeError(err)))
-			worst = exitBadInput
-			continue
-		case report.Verdict != trial.Accepted:
-			worst = max(worst, exitWrong)
-		}
-		if err := emit([]byte(format(reportPrinter{p, program}, report))); err != nil {
-			return err
-		}
+	t := trial.Trial{Problem: p, Limits: c.Limits.applyTo(set.Limits()), Jobs: c.Limits.jobs()}
+	if isClass {
+		return c.judgeClass(ctx, t, set.Suite, found)
 	}
-	return worst.orNil()
+	return c.judgeOne(ctx, t, set.Suite, only)
 }
 
-// A judgeFormat returns what to print about one program. It prints its warnings to standard error.
-type judgeFormat func(reportPrinter, *trial.Report) string
-
-func (c *judgeCommand) judge(ctx context.Context, t trial.Trial, p program, suite trial.Suite) (*trial.Report, error) {
-	c.Limits.fitStack(&t.Limits, p)
-	return p.runTrial(ctx, t, func(t trial.Trial) (*trial.Report, error) { return t.Judge(ctx, suite) })
-}
-
-// programs reads every source first, so that a mistyped last name is reported at once.
-func (c *judgeCommand) programs(problem *problem.Problem, isCommand bool) (programs []program, err error) {
+// checkFlags comes first, so that no class is graded for a file that cannot be saved.
+func (c *judgeCommand) checkFlags(isCommand bool) error {
+	if err := c.Limits.check(); err != nil || c.CSV == "" {
+		return err
+	}
+	if _, err := c.Playground.address(); err != nil {
+		return err
+	}
+	reads := c.Programs
 	if isCommand {
-		p, err := programOf(problem, c.Programs)
-		return []program{p}, err
+		reads = mirror.Named(c.Programs)
 	}
-	for _, path := range c.Programs {
-		if !runner.HasSourceName(path) {
-			return nil, text.Fail("judge.notSource", "name", path, "extensions", strings.Join(source.Extensions(), ", "))
-		}
-		p, err := readSource(problem, path)
-		if err != nil {
-			return nil, err
-		}
-		programs = append(programs, p)
+	if err := checkOverwrite(c.CSV, append(slices.Clip(reads), c.Tests)...); err != nil {
+		return err
 	}
-	return programs, nil
+	if err := files.CheckWritable(c.CSV); err != nil {
+		return writeFault(c.CSV, err)
+	}
+	return nil
+}
+
+func (c *judgeCommand) judgeOne(ctx context.Context, t trial.Trial, suite trial.Suite, p program) error {
+	c.Limits.fitStack(&t.Limits, p)
+	report, err := p.runTrial(ctx, t, func(t trial.Trial) (*trial.Report, error) {
+		if c.CSV != "" {
+			return class.Grade(ctx, t, suite)
+		}
+		return t.Judge(ctx, suite)
+	})
+	if ctx.Err() != nil {
+		note(text.New("judge.interrupted", "name", p.name()))
+		return exitInterrupted
+	} else if err != nil {
+		return err
+	}
+
+	printer, printed := reportPrinter{t.Problem, p}, ""
+	if c.JSON {
+		printed = jsonLine(printer, "", report)
+	} else {
+		printed = c.fullReport(printer, t.Limits, report)
+	}
+	if err := emit([]byte(printed)); err != nil {
+		return err
+	}
+	row := class.Row{Path: p.name(), Student: collect.StudentOf(p.name()), Program: p.Source, Result: class.ResultOf(t.Problem, p.Code, report)}
+	if err := c.saveCSV(t.Problem, []class.Row{row}); err != nil {
+		return err
+	}
+	if report.Verdict != trial.Accepted {
+		return exitWrong
+	}
+	return nil
 }

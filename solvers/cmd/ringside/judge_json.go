@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"ringside/solvers/class"
+	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -18,6 +20,7 @@ type (
 		Tests    []testJSON    `json:"tests"`
 		Failure  *causeJSON    `json:"failure,omitempty"`
 		Warning  *causeJSON    `json:"warning,omitempty"`
+		Student  string        `json:"student,omitempty"`
 	}
 	subtaskJSON struct {
 		Points float64 `json:"points"`
@@ -36,13 +39,25 @@ type (
 	}
 )
 
-func jsonLine(t reportPrinter, report *trial.Report) string {
+// rowJSON is the line for a row of a class. One with no report has its remark as the failure.
+func rowJSON(p *problem.Problem, row class.Row, report *trial.Report) string {
+	if report != nil {
+		return jsonLine(reportPrinter{p, programOfRow(row)}, row.Student, report)
+	}
+	out := programJSON{Program: row.Path, Student: row.Student, Verdict: row.Verdict, Score: row.Score, Subtasks: []subtaskJSON{}, Tests: []testJSON{}}
+	if row.Verdict != trial.Accepted {
+		out.Failure = &causeJSON{Messages: []string{sentence(row.Remark)}}
+	}
+	return out.line()
+}
+
+func jsonLine(t reportPrinter, student string, report *trial.Report) string {
 	if report.Verdict == trial.Compile {
 		showCompilerErrors(report.Found)
 	}
 	t.remark(report)
 	out := programJSON{
-		Program: t.program.name(), Verdict: report.Verdict, Score: report.Score,
+		Program: t.program.name(), Student: student, Verdict: report.Verdict, Score: report.Score,
 		Failure: causeOf(report.Found), Warning: causeOf(report.Warning),
 	}
 	for _, subtask := range report.Subtasks {
@@ -51,6 +66,10 @@ func jsonLine(t reportPrinter, report *trial.Report) string {
 	for _, test := range report.Tests {
 		out.Tests = append(out.Tests, testJSON{test.Name, test.Verdict, test.Run.CPU.Milliseconds(), test.Run.Memory >> 10})
 	}
+	return out.line()
+}
+
+func (out programJSON) line() string {
 	line, _ := json.Marshal(out) // all its numbers are finite
 	return string(line) + "\n"
 }

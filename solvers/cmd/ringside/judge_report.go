@@ -11,23 +11,21 @@ import (
 	"ringside/solvers/trial"
 )
 
-// fullReport is the format for one program: its tests, its subtasks, and its first failure.
-func (c *judgeCommand) fullReport(limits trial.Limits) judgeFormat {
-	return func(t reportPrinter, report *trial.Report) string {
-		headline := say("judge.headline", "name", t.program.name(), "verdict", verdictName(report.Verdict), "score", sentence(report.Summary)) + "\n"
-		if report.Verdict == trial.Compile {
-			showCompilerErrors(report.Found)
-			return headline + strings.TrimPrefix(t.explain(report.Found), sentence(report.Found.Summary)+"\n")
-		}
-		t.remark(report)
-		parts := []string{headline + limitsLine(limits), c.testTable(t, report), subtaskTable(report)}
-		if failure := report.Found; failure != nil {
-			parts = append(parts,
-				say("judge.failure", "name", failure.Name)+" "+t.explain(failure)+t.shortOutput(failure)+t.errors(failure),
-				say("judge.toSmallest")+"\n  "+c.stressLine(t.program, failure)+"\n")
-		}
-		return strings.Join(parts, "\n")
+// fullReport is what is printed about one program: its tests, its subtasks, and its first failure.
+func (c *judgeCommand) fullReport(t reportPrinter, limits trial.Limits, report *trial.Report) string {
+	headline := say("judge.headline", "name", t.program.name(), "verdict", verdictName(report.Verdict), "score", sentence(report.Summary)) + "\n"
+	if report.Verdict == trial.Compile {
+		showCompilerErrors(report.Found)
+		return headline + strings.TrimPrefix(t.explain(report.Found), sentence(report.Found.Summary)+"\n")
 	}
+	t.remark(report)
+	parts := []string{headline + limitsLine(limits), c.testTable(t, report), subtaskTable(report)}
+	if failure := report.Found; failure != nil {
+		parts = append(parts,
+			say("judge.failure", "name", failure.Name)+" "+t.explain(failure)+t.shortOutput(failure)+t.errors(failure),
+			say("judge.toSmallest")+"\n  "+c.stressLine(t.program, failure)+"\n")
+	}
+	return strings.Join(parts, "\n")
 }
 
 func limitsLine(limits trial.Limits) string {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"ringside/solvers/class"
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/process"
 	"ringside/solvers/cmd/ringside/internal/show"
@@ -87,20 +88,12 @@ func (p reportPrinter) errors(r *trial.Result) string {
 
 // remark prints, on standard error, what is wrong with a program in spite of the tests that it passed.
 func (p reportPrinter) remark(report *trial.Report) {
-	if p.lacksFiles(report) {
-		note(text.New("report.noFiles", "problem", p.problem.ID))
+	if class.LacksFiles(p.problem, p.program.Code, report) {
+		note(text.New("class.noFiles", "problem", p.problem.ID))
 	}
 	if w := report.Warning; w != nil {
 		fmt.Fprint(os.Stderr, "warning: ", p.explain(w), "  ", say("report.seenOn", "origin", p.origin(w)), "\n")
 	}
-}
-
-// lacksFiles reports whether a program passed on the standard streams, where the problem's own judge wants files.
-func (p reportPrinter) lacksFiles(report *trial.Report) bool {
-	if !p.problem.UsesFiles || report.Verdict != trial.Accepted || report.Slowest == nil {
-		return false
-	}
-	return !report.Slowest.FromFile || (p.program.isSource() && !strings.Contains(p.program.Code, ".in"))
 }
 
 // origin returns a test's name, or the command that generates its input.

@@ -30,10 +30,15 @@ func readSource(p *problem.Problem, path string) (program, error) {
 	if fault != nil {
 		return program{}, faultIn(path, fault)
 	}
-	for _, notice := range s.Notices {
-		note(text.New("file.fault", "name", path, "fault", sentence(notice)))
+	read := program{[]string{path}, s}
+	read.showNotices()
+	return read, nil
+}
+
+func (p program) showNotices() {
+	for _, notice := range p.Notices {
+		note(text.New("file.fault", "name", p.name(), "fault", sentence(notice)))
 	}
-	return program{[]string{path}, s}, nil
 }
 
 // programOf reads the source that the words name, or else takes them for a command.

@@ -111,7 +111,7 @@ func (c *stressCommand) firstTests(p *problem.Problem) ([]trial.Test, trial.Limi
 		return nil, trial.DefaultLimits(), nil
 	}
 	suite, err := loadTests(p, c.Tests) // judge has shown its warnings
-	limits := limitsOf(suite)
+	limits := suite.Limits()
 	if err != nil {
 		return nil, limits, err
 	}

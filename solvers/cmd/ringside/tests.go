@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"os"
 
 	"ringside/solvers/archive"
@@ -47,11 +46,4 @@ func loadTests(p *problem.Problem, path string) (testset.Set, error) {
 		return set, fault
 	}
 	return set, nil
-}
-
-// limitsOf returns the limits that hold for a set of tests unless the user gives others.
-func limitsOf(set testset.Set) trial.Limits {
-	limits := trial.DefaultLimits()
-	limits.CPU, limits.Memory = cmp.Or(set.CPU, limits.CPU), cmp.Or(set.Memory, limits.Memory)
-	return limits
 }

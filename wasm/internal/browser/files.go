@@ -5,6 +5,8 @@ package browser
 import (
 	"cmp"
 	"syscall/js"
+
+	"ringside/wasm/internal/codec"
 )
 
 // Blob is a file that has not been copied into Go yet.
@@ -21,6 +23,12 @@ func (b Blob) Name() string { return cmp.Or(b.path, b.value.Get("name").String()
 
 // Read waits for its bytes.
 func (b Blob) Read() ([]byte, error) { return readAll(b.value) }
+
+// Opaque returns it in the form in which it goes to a worker.
+func (b Blob) Opaque() codec.Opaque { return opaque(b.value) }
+
+// ReadBlob is Read in that worker.
+func ReadBlob(blob codec.Opaque) ([]byte, error) { return readAll(valueOf(blob)) }
 
 // PickedFiles takes the files out of a file input, so that picking the same again counts as a change.
 func PickedFiles(input Element) (blobs []Blob) {

@@ -74,13 +74,16 @@ func (j *Judge) do(ctx context.Context, job protocol.Job, deliver func(protocol.
 	if err != nil {
 		return protocol.Report{}, err
 	}
+	program.trial.Limits = limitsOf(job)
 	deliver(program.runningReport())
 
 	t := program.trial
 	var report protocol.Report
 	switch job.Task {
 	case protocol.Test:
-		report, err = program.test(ctx, t, job.Input, deliver)
+		report, err = program.test(ctx, t, suiteOf(job, p), job.Input, deliver)
+	case protocol.Grade:
+		report, err = program.grade(ctx, t, suiteOf(job, p), deliver)
 	case protocol.RunAll:
 		report, err = program.runAll(ctx, t, tests, deliver)
 	default:
@@ -96,7 +99,7 @@ func testsOf(job protocol.Job, p *problem.Problem) (tests []trial.Test, err erro
 	case protocol.Run:
 		inputs = [][]byte{job.Input}
 	case protocol.RunSuiteTest:
-		suite := trial.SuiteOf(p).Tests
+		suite := suiteOf(job, p).Tests
 		if job.TestIndex < 0 || job.TestIndex >= len(suite) {
 			return nil, errors.New("the suite has no such test")
 		}
@@ -112,13 +115,13 @@ func testsOf(job protocol.Job, p *problem.Problem) (tests []trial.Test, err erro
 	return tests, nil
 }
 
-func (p *program) test(ctx context.Context, t trial.Trial, lastFailure []byte, deliver func(protocol.Report)) (protocol.Report, error) {
+func (p *program) test(ctx context.Context, t trial.Trial, suite trial.Suite, lastFailure []byte, deliver func(protocol.Report)) (protocol.Report, error) {
 	var earlier problem.Case
 	if in, fault := solvers.Read(lastFailure, t.Problem); fault == nil {
 		earlier = in.Case
 	}
 	t.Progress = throttled(func(found *trial.Report) { deliver(p.testReport(found)) })
-	found, err := t.JudgeAndStress(ctx, earlier)
+	found, err := t.JudgeAndStress(ctx, suite, earlier)
 	report := p.testReport(found)
 	if err == nil {
 		err = p.explainTimeOut(ctx, &report, found)

@@ -141,7 +141,7 @@ func TestTheBrowsersStackLeavesTestsOpenWhateverTheirSize(t *testing.T) {
 	_, r = reportsOf(t, failingOn("100\n", overflow), protocol.Test, "")
 	check(t, r, trial.Unknown, " passed, ", " not judged.", "A newer browser can tell", "ringside judge joi main.py")
 	if r.Score != 0 || r.Open != 100 || strings.Contains(say("en", r), "of 100") {
-		t.Errorf("%d sure and %d open points: %s", r.Score, r.Open, say("en", r))
+		t.Errorf("%v sure and %v open points: %s", r.Score, r.Open, say("en", r))
 	}
 }
 

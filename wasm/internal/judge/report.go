@@ -87,15 +87,15 @@ func (p *program) testReport(found *trial.Report) protocol.Report {
 }
 
 func addTable(report *protocol.Report, found *trial.Report) {
-	report.Score, report.Open = int(found.Score), int(found.Open)
+	report.Score, report.Open = found.Score, found.Open
 	for _, test := range found.Tests {
 		milliseconds, memory := figures(test.Run)
 		report.Tests = append(report.Tests, protocol.Row{Name: test.Name, Verdict: test.Verdict, Milliseconds: milliseconds, MemoryKiB: memory})
 	}
 	for i, subtask := range found.Subtasks {
-		report.Subtasks = append(report.Subtasks, protocol.Subtask{Points: int(subtask.Points), Earned: int(subtask.Earned), Verdict: subtask.Verdict})
+		report.Subtasks = append(report.Subtasks, protocol.Subtask{Points: subtask.Points, Earned: subtask.Earned, Verdict: subtask.Verdict})
 		for _, test := range subtask.Tests {
-			report.Tests[test].Subtask = i + 1
+			report.Tests[test].Subtask = cmp.Or(report.Tests[test].Subtask, i+1)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func layoutPanel(s *session.Session) func(snapshot) {
 		node("app").SetData("screen", string(screen))
 		node("app").Toggle("data-lesson", layout.Lesson && !layout.ShowsWorkspace())
 		workspace.Show(layout.ShowsWorkspace())
-		node("workspace-leave").Show(layout.ShowsWorkspace())
+		node("workspace-leave").Show(layout.ShowsWorkspace() || screen == session.ClassTable)
 		if ui.Changed(&inWorkspace, layout.ShowsWorkspace()) {
 			slots.Fill(inWorkspace)
 			browser.Root().Set("scrollTop", 0)

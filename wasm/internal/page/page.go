@@ -13,6 +13,7 @@ var panels = []panel{
 	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
 	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
 	inFullPage(debuggerPanel), inFullPage(debuggerValuesPanel),
+	inFullPage(suitePanel), inFullPage(classPanel), inFullPage(classTablePanel),
 	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel, inFullPage(offlinePanel),
 	lessonPanel, answerPanel, inFullPage(inputPanel), inFullPage(checkPanel), inFullPage(revealPanel),
 }

@@ -9,7 +9,9 @@ import (
 	"embed"
 
 	"ringside/solvers"
+	"ringside/solvers/class"
 	"ringside/solvers/source"
+	testsetwords "ringside/solvers/testset/words"
 	"ringside/solvers/text"
 	trialwords "ringside/solvers/trial/words"
 	"ringside/wasm/internal/asset"
@@ -26,7 +28,7 @@ var texts embed.FS
 
 // Words returns all of the page's texts in a language.
 func Words(language string) *text.Catalogue {
-	return solvers.Catalogue(language, texts, asset.Texts, offline.Texts, protocol.Texts, tracewords.Texts, trialwords.Texts)
+	return solvers.Catalogue(language, texts, asset.Texts, offline.Texts, protocol.Texts, tracewords.Texts, trialwords.Texts, class.Texts, testsetwords.Texts)
 }
 
 var languageNames = map[source.Language]string{source.CPP: "C++", source.C: "C", source.Python: "Python", ".go": "Go"}

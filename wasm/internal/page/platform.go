@@ -26,7 +26,8 @@ func platform(render func(*session.State)) session.Platform {
 			}()
 		},
 		Engine: browser.EngineWorker(), NewToolsWorker: browser.ToolsWorker, Judge: judge, Recorder: judge.Debugger(),
-		Host: host{}, Windows: browser.OnWindows(), Embedded: isEmbedded(), HasEmbedPage: !isEmbedded() && !browser.IsOneFile(),
+		ClassJudge: judgeclient.New(browser.Assets(), browser.ToolsWorker()),
+		Host:       host{}, Windows: browser.OnWindows(), Embedded: isEmbedded(), HasEmbedPage: !isEmbedded() && !browser.IsOneFile(),
 
 		Database: &browser.IndexedDB{Database: "ringside", Name: "draft"}, Deflater: browser.Deflater,
 		NewTabID: browser.RandomWord(), Persist: browser.PersistStorage,
@@ -76,7 +77,7 @@ func fetch(url string, body []byte) (status int, reply []byte) {
 }
 
 func fileOf(blob browser.Blob) session.PickedFile {
-	return session.PickedFile{Name: blob.Name(), Size: blob.Size(), Read: blob.Read}
+	return session.PickedFile{Name: blob.Name(), Size: blob.Size(), Read: blob.Read, Blob: blob.Opaque()}
 }
 
 func filesOf(list func() []browser.Blob) func() []session.PickedFile {

@@ -63,7 +63,7 @@ func showJob(st snapshot) {
 		verdict = string(r.Verdict)
 	}
 	if verdict != "" && p.Job.Task == protocol.Test {
-		score = strconv.Itoa(r.Score)
+		score = strconv.FormatFloat(r.Score, 'f', -1, 64)
 	}
 	report.SetData("state", state)
 	report.SetData("verdict", verdict)

@@ -5,6 +5,7 @@ package page
 import (
 	"strconv"
 
+	"ringside/solvers/class"
 	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session/program"
@@ -51,12 +52,12 @@ func subtasks(st snapshot, r protocol.Report) (content markup) {
 		if len(r.Subtasks) == 1 {
 			name = st.plain("program.allTests")
 		}
-		var earned any = subtask.Earned
+		earned := class.FormatPoints(subtask.Earned, st.Locale)
 		if subtask.Verdict == trial.Unknown || subtask.Verdict == "" {
 			earned = "?"
 		}
 		content += ui.Tag("li", ui.Tag("span", name)+ui.Tag("span", squares, "class", "squares")+
-			ui.Tag("b", st.plain("program.points", "earned", earned, "points", subtask.Points)))
+			ui.Tag("b", st.plain("program.points", "earned", earned, "points", class.FormatPoints(subtask.Points, st.Locale))))
 	}
 	return content
 }

@@ -28,6 +28,8 @@ func wireShortcuts(s *session.Session) {
 		switch {
 		case e.DefaultPrevented() || browser.Closest(e, "dialog") != nil:
 			return
+		case name != "?" && !isEmbedded() && showsClass(): // the picture and the texts are out of sight
+			return
 		case withCtrl && browser.Target(e).Matches(ownFields):
 			return
 		case withCtrl && isZ && !key.ShiftKey():

@@ -26,10 +26,15 @@ func wireTransfers(s *session.Session) {
 		"output":  toText("my-output-box", engine.Output),
 		"program": {"program", s.OpenSource, s.PutSource},
 		"editor":  {editorHost, s.OpenSource, s.PutSource},
+		"class":   {"class", s.GradeClass, s.PasteIntoClass},
+		"tests":   {"tests", s.OpenOfficialTests, func([]byte) {}},
 	}
 	destinationOf := func(e event) destination {
 		if card := browser.Closest(e, "[data-takes]"); card != nil {
 			return destinations[card.GetAttribute("data-takes")]
+		}
+		if showsClass() {
+			return destinations["class"]
 		}
 		return destinations[""]
 	}

@@ -10,17 +10,20 @@ import (
 
 // The page's own addresses.
 
-// workspaceSuffix follows a problem's name in the address of its workspace.
-const workspaceSuffix = "/program"
+// screenSuffixes follow a problem's name in the addresses of its screens.
+var screenSuffixes = map[Screen]string{Workspace: "/program", ClassTable: "/class"}
 
 // parseAddress reads a fragment such as "#phf" or "#phf/program". The problem is nil for any other.
 func parseAddress(fragment string) (*problem.Problem, Screen) {
-	name, isWorkspace := strings.CutSuffix(strings.ToLower(strings.TrimPrefix(fragment, "#")), workspaceSuffix)
-	named, _ := solvers.Find(name)
-	if isWorkspace {
-		return named, Workspace
+	name, screen := strings.ToLower(strings.TrimPrefix(fragment, "#")), Overview
+	for candidate, suffix := range screenSuffixes {
+		if before, found := strings.CutSuffix(name, suffix); found {
+			name, screen = before, candidate
+			break
+		}
 	}
-	return named, Overview
+	named, _ := solvers.Find(name)
+	return named, screen
 }
 
 // address returns the fragment that belongs in the address bar.
@@ -28,10 +31,8 @@ func (s *Session) address() string {
 	switch st := &s.state; {
 	case st.Fragment != "":
 		return st.Fragment
-	case st.Layout.Screen == Workspace:
-		return "#" + st.Problem.ID + workspaceSuffix
-	case s.addressed:
-		return "#" + st.Problem.ID
+	case s.addressed || screenSuffixes[st.Layout.Screen] != "":
+		return "#" + st.Problem.ID + screenSuffixes[st.Layout.Screen]
 	}
 	return ""
 }

@@ -13,6 +13,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/link"
 	"ringside/wasm/internal/clock"
+	"ringside/wasm/internal/codec"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/largetext"
 	"ringside/wasm/internal/rpc"
@@ -100,15 +101,16 @@ func (t *timer) Stop()                  { t.due = 0 }
 type tab struct {
 	*fakeBrowser
 	*Session
-	shown    *State
-	cues     []Cue
-	watch    func(*State)
-	tabState string
-	closed   bool
-	saved    map[string][]byte
-	copied   string
-	judge    programtest.Judge
-	recorder debuggertest.Recorder
+	shown      *State
+	cues       []Cue
+	watch      func(*State)
+	tabState   string
+	closed     bool
+	saved      map[string][]byte
+	copied     string
+	judge      programtest.Judge
+	classJudge programtest.Judge
+	recorder   debuggertest.Recorder
 
 	blocking    bool // some work of Platform.Go is running
 	askedToStay bool // before it closed
@@ -130,9 +132,9 @@ func (w *fakeBrowser) load(tabState, fragment string) *tab {
 	w.tabs++
 	b := &tab{fakeBrowser: w, tabState: tabState, saved: map[string][]byte{}, watch: func(*State) {}}
 	b.Session = New(Platform{
-		Clock: b, Judge: &b.judge, Recorder: &b.recorder, Host: host{w}, Embedded: w.embedded, HasEmbedPage: !w.oneFile,
+		Clock: b, Judge: &b.judge, ClassJudge: &b.classJudge, Recorder: &b.recorder, Host: host{w}, Embedded: w.embedded, HasEmbedPage: !w.oneFile,
 		Engine:         b.newWorker(func() *rpc.Server { return engine.NewServer(link.Native) }),
-		NewToolsWorker: func() rpc.Worker { return b.newWorker(tools.NewServer) },
+		NewToolsWorker: func() rpc.Worker { return b.newWorker(newToolsServer) },
 		Go: func(work, done func()) {
 			b.schedule("work", func() {
 				b.blocking = true
@@ -223,6 +225,12 @@ func (b *tab) NewTimer(fire func()) clock.Timer {
 }
 
 // newWorker returns a real server behind the real codec. One that blocking work starts answers at once.
+func newToolsServer() *rpc.Server {
+	server := tools.NewServer()
+	tools.HandleGrading(server, func(blob codec.Opaque) ([]byte, error) { return blob.Value.([]byte), nil }, link.Native)
+	return server
+}
+
 func (b *tab) newWorker(newServer func() *rpc.Server) rpc.Worker {
 	if b.blocking {
 		return &local.Worker{NewServer: newServer}
@@ -293,7 +301,7 @@ func (b *tab) choose(id string) {
 func filesOf(pairs ...string) func() []PickedFile {
 	return func() (files []PickedFile) {
 		for pair := range slices.Chunk(pairs, 2) {
-			files = append(files, PickedFile{Name: pair[0], Size: len(pair[1]), Read: func() ([]byte, error) { return []byte(pair[1]), nil }})
+			files = append(files, PickedFile{Blob: codec.Opaque{Value: []byte(pair[1])}, Name: pair[0], Size: len(pair[1]), Read: func() ([]byte, error) { return []byte(pair[1]), nil }})
 		}
 		return files
 	}

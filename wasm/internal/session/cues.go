@@ -24,6 +24,7 @@ const (
 	FocusProgram
 	FocusDebugger
 	FocusOverview
+	FocusClass
 	GoToErrorLine
 	FocusPractice
 	ShowQuestion

@@ -18,7 +18,7 @@ import (
 
 func (s *Session) newProgram() *program.Model {
 	return program.New(program.Env{
-		Judge: s.platform.Judge, Works: s.works, Save: s.platform.Save, Changed: s.publish,
+		Judge: s.Suite.Judge(s.platform.Judge), Works: s.works, Save: s.platform.Save, Changed: s.publish,
 		SourceChanged: s.sourceChanged, LeaveLink: s.leaveLink, ShowCase: s.showCase,
 		JobStarted: func() {
 			s.Debugger.JobStarted()

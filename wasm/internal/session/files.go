@@ -54,6 +54,9 @@ func (s *Session) takeLoaded(doc engine.Doc, found loaded) {
 	switch {
 	case found.fault != nil:
 		s.refuse(doc, found.fault.Cause)
+	case found.handedIn != nil:
+		s.resume()
+		s.GradeClass(func() []PickedFile { return found.handedIn })
 	case found.tests != nil:
 		s.state.Tests = found.tests
 		s.cue(ChooseTest)

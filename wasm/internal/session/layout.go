@@ -18,9 +18,10 @@ type Screen string
 
 // The screens.
 const (
-	Overview  Screen = "overview"  // the statement, the texts and the picture
-	Workspace Screen = "workspace" // the user's program, beside a pane
-	Embed     Screen = "embed"     // the picture alone, in another site's frame
+	Overview   Screen = "overview"  // the statement, the texts and the picture
+	Workspace  Screen = "workspace" // the user's program, beside a pane
+	ClassTable Screen = "class"     // a class's submissions, and their marks
+	Embed      Screen = "embed"     // the picture alone, in another site's frame
 )
 
 // Pane is a part of the workspace. Its values are those of the page's data-pane.
@@ -61,6 +62,7 @@ func (s *Session) setScreen(screen Screen) {
 	if l := &s.state.Layout; l.Screen != Embed && l.Screen != screen {
 		l.Screen, l.Pane, l.Presenting = screen, CodePane, false
 		s.addressed = true
+		s.viewChanged()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/archives"
+	"ringside/wasm/internal/codec"
 	"ringside/wasm/internal/engine"
 )
 
@@ -16,6 +17,7 @@ type PickedFile struct {
 	Name string
 	Size int
 	Read func() ([]byte, error) // blocks
+	Blob codec.Opaque           // for a worker to read; zero for a file in an archive
 }
 
 // namedText is a file's content. Its data is nil if there is no such file.
@@ -29,6 +31,7 @@ type loaded struct {
 	input, output, answer namedText
 	chosen                bool // the texts are those of one of State.Tests, and can be had again
 	tests                 []TestFiles
+	handedIn              []PickedFile // the files as they were picked, if they are a class's
 	fault                 *text.Fault
 }
 
@@ -62,6 +65,9 @@ func (t TestFiles) load() (found loaded) {
 
 // loadFiles takes the text whose box the files were given to.
 func (s *Session) loadFiles(doc engine.Doc, files []PickedFile) loaded {
+	if looksHandedIn(files) {
+		return loaded{handedIn: files}
+	}
 	if len(files) != 1 {
 		return loadMany(doc, files, false)
 	}
@@ -80,9 +86,9 @@ func (s *Session) loadFiles(doc engine.Doc, files []PickedFile) loaded {
 	if fault != nil {
 		return loaded{fault: fault}
 	}
-	files = nil
+	var inside []PickedFile
 	for _, entry := range entries {
-		files = append(files, PickedFile{Name: entry.Name, Size: entry.Size, Read: func() ([]byte, error) {
+		inside = append(inside, PickedFile{Name: entry.Name, Size: entry.Size, Read: func() ([]byte, error) {
 			content, fault := entry.Read()
 			if fault != nil {
 				return nil, fault
@@ -90,7 +96,10 @@ func (s *Session) loadFiles(doc engine.Doc, files []PickedFile) loaded {
 			return content, nil
 		}})
 	}
-	return loadMany(doc, files, true)
+	if looksHandedIn(inside) {
+		return loaded{handedIn: files}
+	}
+	return loadMany(doc, inside, true)
 }
 
 // loadOne goes by the box that the file was given to, unless its name marks an output and it holds no input.

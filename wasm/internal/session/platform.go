@@ -5,6 +5,7 @@ import (
 	"ringside/wasm/internal/clock"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/session/class"
 	"ringside/wasm/internal/session/share"
 	"ringside/wasm/internal/workstore"
 )
@@ -18,6 +19,7 @@ type Platform struct {
 	// NewToolsWorker returns a worker, not yet started, for lessons or archives.
 	NewToolsWorker func() rpc.Worker
 	Judge          protocol.Judge
+	ClassJudge     class.Judge
 	Recorder       protocol.Debugger
 	Host           share.Host
 

@@ -18,13 +18,21 @@ import (
 // that bring an input and an output.
 
 // OpenSource takes a file for the program: of several, the first that is named as a source.
+// A zip, or files that are mostly sources, are graded as a class.
 func (s *Session) OpenSource(list func() []PickedFile) {
 	defer s.publish()
 	target := s.state.Problem
+	var files []PickedFile
 	var file namedText
 	var fault *text.Fault
-	s.readingSource.Run(s.background, func() { file, fault = readSource(list()) }, func() {
-		if fault != nil {
+	s.readingSource.Run(s.background, func() {
+		if files = list(); !isClass(files) {
+			file, fault = readSource(files)
+		}
+	}, func() {
+		if isClass(files) {
+			s.GradeClass(func() []PickedFile { return files })
+		} else if fault != nil {
 			s.refuseSource(fault.Cause)
 		} else {
 			s.takeSource(target, file)

@@ -2,8 +2,8 @@
 //
 // The session itself keeps what many features share: the problem, the input and the
 // user's output with their undo history, the solving, the view and the layout. The
-// program, its debugger, sharing, GIFs and the generator have packages of their own,
-// which features.go and debugging.go connect to it.
+// program, its debugger, sharing, GIFs, the generator, the class and the official tests
+// have packages of their own, which features.go, debugging.go and grading.go connect to it.
 //
 // Each exported method of Session is an event. It changes the state, may ask a worker,
 // the store or the host for something, and ends with publish, which renders the
@@ -15,14 +15,17 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/clock"
+	"ringside/wasm/internal/dbqueue"
 	"ringside/wasm/internal/engineclient"
 	"ringside/wasm/internal/rpc"
+	"ringside/wasm/internal/session/class"
 	"ringside/wasm/internal/session/debugger"
 	"ringside/wasm/internal/session/generator"
 	"ringside/wasm/internal/session/gif"
 	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/session/request"
 	"ringside/wasm/internal/session/share"
+	"ringside/wasm/internal/session/suite"
 	"ringside/wasm/internal/workstore"
 )
 
@@ -34,6 +37,8 @@ type Session struct {
 	Share     *share.Model
 	GIF       *gif.Model
 	Generator *generator.Model
+	Class     *class.Model
+	Suite     *suite.Model
 
 	// state lacks the fields that derive fills in.
 	state                State
@@ -103,6 +108,9 @@ func New(platform Platform, locale string) *Session {
 	s.playTimer = platform.Clock.NewTimer(s.event(s.tick))
 	s.storeTimer = platform.Clock.NewTimer(s.event(s.stopWaitingForStore))
 	s.warmUp.timer = platform.Clock.NewTimer(s.warmUpNext)
+	store := dbqueue.New(platform.Database, s.background)
+	s.Suite = s.newSuite(store)
+	s.Class = s.newClass(store)
 	s.Program, s.Share, s.GIF, s.Generator = s.newProgram(), s.newShare(), s.newGIF(), s.newGenerator()
 	s.Debugger = s.newDebugger()
 	s.document.Problem = solvers.Problems()[0].ID
@@ -164,7 +172,7 @@ func (s *Session) publish() {
 func (s *Session) derive() *State {
 	st := s.state
 	st.Program, st.Share, st.GIF, st.Generator = s.Program.State(), s.Share.State(), s.GIF.State(), s.Generator.State()
-	st.Debugger = s.Debugger.State()
+	st.Debugger, st.Class, st.Suite = s.Debugger.State(), s.Class.State(), s.Suite.State()
 	st.CanUndo, st.CanUndoEdit = len(s.undo) > 0, len(s.undo) > 0 && s.document.edited
 	st.OutputFile = s.document.FileName
 	st.Stored = Stored{works: s.works.All(), InputKey: s.document.key, AttemptKey: s.attempt.key, Deleted: s.works.Deleted(), Refused: s.works.Refused()}
@@ -190,4 +198,5 @@ func (s *Session) selectProblem(id string) {
 	s.Generator.ProblemChanged(s.state.Problem)
 	s.Program.ProblemChanged(s.state.Problem)
 	s.tellDebuggerTheSource()
+	s.viewChanged()
 }

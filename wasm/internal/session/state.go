@@ -7,11 +7,13 @@ import (
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/engine"
+	"ringside/wasm/internal/session/class"
 	"ringside/wasm/internal/session/debugger"
 	"ringside/wasm/internal/session/generator"
 	"ringside/wasm/internal/session/gif"
 	"ringside/wasm/internal/session/program"
 	"ringside/wasm/internal/session/share"
+	"ringside/wasm/internal/session/suite"
 )
 
 // State is all that the page shows.
@@ -68,6 +70,8 @@ type State struct {
 	Share     share.State
 	GIF       gif.State
 	Generator generator.State
+	Class     class.State
+	Suite     suite.State
 
 	Cues []Cue // for this rendering alone
 }

@@ -312,7 +312,7 @@ func TestAVersion1DraftIsMigrated(t *testing.T) {
 
 	// The draft stays in the store for as long as its successor is not there.
 	b := w.open("")
-	w.take(slices.IndexFunc(w.pending, func(h *pendingEvent) bool { return h.kind == "work" })).run()
+	w.settle("done")
 	w.database.Broken = true
 	b.shows(input, output)
 	b.is("the draft is still stored", string(w.database.Values["input"]) == input)

@@ -21,11 +21,12 @@ type Kind string
 
 // The kinds of work.
 const (
-	UserInput   Kind = ""         // an input with the user's output
-	UserProgram Kind = "program"  // a source that the user wrote or opened
-	Starter     Kind = "starter"  // records that the user went back to the starter
-	SavedCase   Kind = "case"     // an input in a program's list of cases
-	Attempt     Kind = "practice" // an input, with the user's answers in practice as its output
+	UserInput   Kind = ""           // an input with the user's output
+	UserProgram Kind = "program"    // a source that the user wrote or opened
+	Starter     Kind = "starter"    // records that the user went back to the starter
+	SavedCase   Kind = "case"       // an input in a program's list of cases
+	Attempt     Kind = "practice"   // an input, with the user's answers in practice as its output
+	Submission  Kind = "submission" // a student's source that a coach has edited
 )
 
 // Label is all of a work but its texts.
@@ -62,13 +63,17 @@ func (w Work) Blank() bool { return len(w.Input)+len(w.Output)+len(w.Source) == 
 func (l Label) IsInput() bool { return l.Kind == UserInput }
 
 // HasSource reports whether the work is something for the editor.
-func (l Label) HasSource() bool { return l.Kind == UserProgram || l.Kind == Starter }
+func (l Label) HasSource() bool {
+	return l.Kind == UserProgram || l.Kind == Starter || l.Kind == Submission
+}
 
 // IsTested reports whether the work is a tested version of a program. No edit replaces one.
 func (l Label) IsTested() bool { return l.Verdict != "" }
 
 // IsListed reports whether the work belongs under Recent work.
-func (l Label) IsListed() bool { return l.Kind == UserInput || l.Kind == UserProgram || l.Answered > 0 }
+func (l Label) IsListed() bool {
+	return l.Kind == UserInput || l.Kind == UserProgram || l.Kind == Submission || l.Answered > 0
+}
 
 func (e Entry) size() int { return e.InputSize + e.OutputSize + e.SourceSize }
 

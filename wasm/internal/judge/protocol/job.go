@@ -7,6 +7,7 @@ import (
 
 	"ringside/solvers/source"
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 )
 
 // Texts holds the judge's own messages, for text.Load. Reports also use those of solvers/trial/words.
@@ -47,6 +48,8 @@ const (
 	RunAll
 	// RunSuiteTest runs the program on one test of the suite.
 	RunSuiteTest
+	// Grade runs every test of the suite, for a row of a class's table.
+	Grade
 )
 
 // Job is a program and what to do with it.
@@ -59,4 +62,12 @@ type Job struct {
 
 	Inputs    [][]byte // for RunAll
 	TestIndex int      // for RunSuiteTest: an index into a Test's Report.Tests
+	// Tests take the place of the problem's own suite, unless they are nil.
+	Tests *Tests
+}
+
+// Tests are someone else's, with the limits that hold for them. They never change.
+type Tests struct {
+	Suite  trial.Suite
+	Limits trial.Limits
 }

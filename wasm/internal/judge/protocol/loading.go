@@ -31,3 +31,6 @@ func Starting() Report { return Report{State: Loading, Headline: text.New("judge
 func Breakdown(cause string) Report {
 	return Report{State: Done, Headline: text.New("judge.breakdown", "cause", cause), Retry: true}
 }
+
+// IsBreakdown tells such a report from that of a job whose tools could not be fetched.
+func (r Report) IsBreakdown() bool { return r.Headline.Key == "judge.breakdown" }

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"ringside/solvers/checker"
+	"ringside/solvers/class"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
@@ -41,12 +42,14 @@ type Report struct {
 	// that only tests with an unknown verdict stand in the way of.
 	Tests       []Row
 	Subtasks    []Subtask
-	Score, Open int
+	Score, Open float64
 
 	// Case is the smallest failure of a Test, or the outcome of a Run, whatever it was.
 	Case *Case
 	// Cases are the outcomes of a RunAll so far, in the order of its inputs.
 	Cases []Case
+	// Graded is the outcome of a Grade.
+	Graded *class.Result
 
 	TimeLimit int // the one that applied, in milliseconds
 }
@@ -65,14 +68,14 @@ type Mark struct {
 // Row is one test of the suite.
 type Row struct {
 	Name                    string
-	Subtask                 int // from 1
+	Subtask                 int // the first that has it, from 1
 	Verdict                 trial.Verdict
 	Milliseconds, MemoryKiB int
 }
 
 // Subtask is a group of tests. Its verdict is that of its first test that was not accepted.
 type Subtask struct {
-	Points, Earned int
+	Points, Earned float64
 	Verdict        trial.Verdict
 }
 

@@ -132,6 +132,13 @@ func (m *Model) stopJob() {
 	m.running, p.job = nil, nil
 }
 
+// TestsChanged forgets the results of the problem in front, since they are on other tests and limits.
+func (m *Model) TestsChanged() {
+	for p := m.front; p != nil; p = p.own {
+		m.forgetResults(p)
+	}
+}
+
 func (m *Model) forgetResults(p *program) {
 	if m.running == p {
 		m.stopJob()
@@ -213,7 +220,9 @@ func (m *Model) finish(p *program, job *Job) {
 func (m *Model) record(p *program, run *Run) {
 	if run.Verdict.Failed() && len(run.Input) > 0 {
 		p.lastFailing = run.Input
-		m.addCase(p, run.Input)
+		if p.own == nil {
+			m.addCase(p, run.Input)
+		}
 	}
 	if c := p.findCase(run.Input); c != nil {
 		c.run = run

@@ -38,6 +38,8 @@ type Draft struct {
 	// Key is its record in the store. It is "" for a link's source, and for a starter that nobody chose.
 	Key      string
 	FromLink bool
+	// Student is set if the source is a submission from the class's table.
+	Student string
 	// Version changes with the source or its language. No two programs have the same one.
 	Version int
 	// History changes when the editor's Undo must not lead back to the source before.
@@ -82,6 +84,7 @@ const (
 type program struct {
 	Draft
 	problem *problem.Problem
+	own     *program // the user's, if this is a student's
 	// chosen is set once the user or the store has decided the source.
 	chosen  bool
 	tested  bool // Key is a tested version, which an edit must not replace
@@ -177,6 +180,7 @@ func (m *Model) IsCurrent(version int) bool {
 // ProblemChanged brings up the problem's own program.
 func (m *Model) ProblemChanged(p *problem.Problem) {
 	if m.front == nil || m.front.problem != p {
+		m.CloseSubmission()
 		m.front = m.programFor(p)
 		m.StoreChanged()
 	}

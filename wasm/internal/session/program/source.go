@@ -85,6 +85,7 @@ func (m *Model) StartOver() {
 
 // Open makes a whole source the program for a problem. The old one stays in the store.
 func (m *Model) Open(target *problem.Problem, opened Opened) {
+	m.CloseSubmission()
 	p := m.programFor(target)
 	m.replace(p, opened.Code, opened.Language, opened.FileName)
 	p.Notices = append(opened.Notices, p.Notices...)
@@ -134,6 +135,7 @@ func (m *Model) KeepFromLink() {
 
 // DropFromLinks brings back the user's own programs.
 func (m *Model) DropFromLinks() {
+	m.CloseSubmission()
 	for _, p := range m.programs {
 		if p.FromLink {
 			m.reset(p)

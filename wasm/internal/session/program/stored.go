@@ -11,7 +11,9 @@ import (
 
 func (p *program) work() workstore.Work {
 	label := workstore.Label{Kind: workstore.UserProgram, Problem: p.problem.ID, Language: string(p.Language), FileName: p.FileName}
-	if p.isStarter() {
+	if p.own != nil {
+		label.Kind = workstore.Submission
+	} else if p.isStarter() {
 		label.Kind = workstore.Starter
 	}
 	return workstore.Work{Label: label, Source: []byte(p.Source)}
@@ -40,9 +42,9 @@ func (m *Model) store(p *program, work workstore.Work, replaces string) {
 // saveTested keeps the version that a job has tested, with its score.
 func (m *Model) saveTested(p *program, job *Job) {
 	work := job.work
-	work.Verdict, work.Score = string(job.Report.Verdict), job.Report.Score
+	work.Verdict, work.Score = string(job.Report.Verdict), int(job.Report.Score)
 	switch {
-	case work.Kind == workstore.Starter || !work.IsTested():
+	case work.Kind != workstore.UserProgram || !work.IsTested():
 	case job.Version == p.Version:
 		m.store(p, work, p.Key)
 	default:
@@ -51,7 +53,9 @@ func (m *Model) saveTested(p *program, job *Job) {
 	}
 }
 
-func (p *program) owns(l workstore.Label) bool { return l.HasSource() && l.Problem == p.problem.ID }
+func (p *program) owns(l workstore.Label) bool {
+	return l.HasSource() && l.Kind != workstore.Submission && l.Problem == p.problem.ID
+}
 
 // StoreChanged loads the stored program, unless the user has chosen another, and the stored cases.
 func (m *Model) StoreChanged() {

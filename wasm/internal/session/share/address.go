@@ -21,6 +21,9 @@ func (b Base) Folder() string { return string(b[:strings.LastIndexByte(string(b)
 
 func (b Base) isFile() bool { return strings.HasPrefix(string(b), "file:") }
 
+// IsLocal reports whether the address opens only on this computer.
+func (b Base) IsLocal() bool { return b.isFile() || b.isLoopback() }
+
 // isLoopback reports whether the address would lead anyone else to their own computer.
 func (b Base) isLoopback() bool {
 	_, rest, _ := strings.Cut(string(b), "://")

@@ -101,7 +101,7 @@ func (m *Model) State() State {
 	st.Open, st.Packing, st.HasProgram = p.payload != nil, p.packing.Pending(), content.HasProgram
 	if st.Open {
 		st.OnlyHere = m.base().isLoopback()
-		st.FileFirst = st.OnlyHere || m.base().isFile() || p.isLong && (st.Link == "" || len(st.Link) > unwieldyLink)
+		st.FileFirst = m.base().IsLocal() || p.isLong && (st.Link == "" || len(st.Link) > unwieldyLink)
 	}
 	return st
 }

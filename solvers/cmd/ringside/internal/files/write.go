@@ -57,6 +57,24 @@ func Replace(path string, content []byte) error {
 	return err
 }
 
+// CheckWritable returns the error that Replace would most likely give, and changes nothing.
+func CheckWritable(path string) error {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err := Create(path, nil); err != nil {
+			return err
+		}
+		return os.Remove(path)
+	} else if err != nil || !info.Mode().IsRegular() && !info.IsDir() { // opening a pipe would wait for its reader
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
 func writeAndClose(file *os.File, content []byte) error {
 	_, err := file.Write(content)
 	return cmp.Or(err, file.Close())

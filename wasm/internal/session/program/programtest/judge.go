@@ -28,6 +28,9 @@ func (j *Judge) Start(job protocol.Job, deliver func(protocol.Report)) {
 // Stop ends the job.
 func (j *Judge) Stop() { j.Running = 0 }
 
+// Close is Stop.
+func (j *Judge) Close() { j.Stop() }
+
 // Last returns the job that was started last.
 func (j *Judge) Last() protocol.Job { return j.Jobs[len(j.Jobs)-1] }
 

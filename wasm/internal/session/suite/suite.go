@@ -1,0 +1,164 @@
+// Package suite holds the official tests that the user has picked for each problem. Programs
+// and classes are judged on those, and on Ringside's own suite where there are none.
+package suite
+
+import (
+	"slices"
+
+	"ringside/solvers/text"
+	"ringside/wasm/internal/archives"
+	"ringside/wasm/internal/codec"
+	"ringside/wasm/internal/dbqueue"
+	"ringside/wasm/internal/session/request"
+	"ringside/wasm/internal/workstore"
+)
+
+// Env is what the model needs from the session.
+type Env struct {
+	Go    request.Runner
+	Store *dbqueue.Queue
+	Read  func(archives.Files) archives.Tests // blocks
+	// Replacing is called when the user has asked for other tests for the problem in front.
+	Replacing func()
+	// Changed is called after each of the user's events.
+	Changed func()
+}
+
+// State is what the page shows of the tests for the problem in front.
+type State struct {
+	Tests   *archives.Tests // nil for Ringside's own
+	Loading bool
+	// Fault says why the last files were refused. The tests before them stay.
+	Fault text.Message
+	// Unsaved is set if the store has refused the tests.
+	Unsaved bool
+}
+
+// A choice is the state of one problem.
+type choice struct {
+	State
+	onlyStored bool // the store has tests that have not been read yet
+	loading    request.Latest
+	waiting    []func(*archives.Tests)
+}
+
+// Model is the feature's state.
+type Model struct {
+	env     Env
+	choices map[string]*choice // by problem
+	front   string
+	inSight bool
+}
+
+// New returns a model that asks the store which of the problems have tests, but reads none yet.
+func New(env Env, problemIDs []string) *Model {
+	m := &Model{env: env, choices: map[string]*choice{}}
+	for _, id := range problemIDs {
+		m.choices[id] = new(choice)
+	}
+	var keys []string
+	env.Store.Do(func(db workstore.Database) (err error) {
+		keys, err = db.Keys()
+		return err
+	}, func(error) {
+		for id, c := range m.choices {
+			c.onlyStored = slices.Contains(keys, keyOf(id)) && c.Tests == nil
+		}
+		m.ViewChanged(m.front, m.inSight)
+	})
+	return m
+}
+
+func keyOf(problemID string) string { return "tests." + problemID }
+
+// State has no effects.
+func (m *Model) State() State {
+	c := m.choices[m.front]
+	st := c.State
+	st.Loading = c.loading.Pending()
+	return st
+}
+
+// ViewChanged takes the problem in front, and whether the screen shows its tests.
+func (m *Model) ViewChanged(problemID string, inSight bool) {
+	if m.front, m.inSight = problemID, inSight; inSight {
+		m.WhenReady(problemID, func(*archives.Tests) {})
+	}
+}
+
+// WhenReady calls use with a problem's official tests, or nil: at once, unless some are on their way.
+func (m *Model) WhenReady(problemID string, use func(*archives.Tests)) {
+	c := m.choices[problemID]
+	switch {
+	case c.loading.Pending():
+		c.waiting = append(c.waiting, use)
+	case c.onlyStored:
+		c.waiting = append(c.waiting, use)
+		m.restore(problemID)
+	default:
+		use(c.Tests)
+	}
+}
+
+func (m *Model) resume(problemID string) {
+	c := m.choices[problemID]
+	waiting := c.waiting
+	c.waiting = nil
+	for _, use := range waiting {
+		m.WhenReady(problemID, use)
+	}
+}
+
+func (m *Model) restore(problemID string) {
+	c, tests := m.choices[problemID], new(archives.Tests)
+	m.env.Store.Do(func(db workstore.Database) error {
+		values, err := db.Get([]string{keyOf(problemID)})
+		if err != nil {
+			return err
+		}
+		return codec.Unmarshal(values[0], tests)
+	}, request.IfLatest(&c.loading, func(err error) {
+		if c.onlyStored = false; err == nil {
+			c.Tests = tests
+		}
+		m.resume(problemID)
+	}))
+}
+
+// Open takes a zip, a folder or several files of tests. list may block.
+func (m *Model) Open(list func() []archives.File) {
+	defer m.env.Changed()
+	id, c := m.front, m.choices[m.front]
+	var tests archives.Tests
+	c.Fault = text.Message{}
+	c.loading.Run(m.env.Go, func() { tests = m.env.Read(archives.Files{Problem: id, List: list()}) }, func() {
+		if tests.Fault != nil {
+			c.Fault = tests.Fault.Message()
+			m.resume(id)
+		} else {
+			m.choose(id, &tests)
+		}
+	})
+	m.env.Replacing()
+}
+
+// UseOwn goes back to Ringside's own suite.
+func (m *Model) UseOwn() {
+	defer m.env.Changed()
+	m.choices[m.front].loading.Cancel()
+	m.choose(m.front, nil)
+	m.env.Replacing()
+}
+
+func (m *Model) choose(problemID string, tests *archives.Tests) {
+	c, key := m.choices[problemID], keyOf(problemID)
+	c.State, c.onlyStored = State{Tests: tests}, false
+	m.env.Store.Do(func(db workstore.Database) error {
+		// The old tests go first, so that a reload cannot bring them back if the new ones do not fit.
+		if err := db.Write(nil, []string{key}); err != nil || tests == nil {
+			return err
+		}
+		return db.Write(map[string][]byte{key: codec.Marshal(tests)}, nil)
+	}, func(err error) { c.Unsaved = err != nil && c.Tests != nil })
+	m.resume(problemID)
+}
