@@ -47,7 +47,7 @@ func (t Trial) run(ctx context.Context, c problem.Case, input []byte, limits Lim
 func (t Trial) diagnose(run Run) diagnose.Finding {
 	var finding diagnose.Finding
 	if run.Ending == Compile {
-		finding = diagnose.Build(run.Errors, t.Source)
+		finding = diagnose.Build(run.Errors, t.Source, t.Code)
 	} else {
 		finding = diagnose.Run(run.Errors, run.Status, t.Source)
 	}

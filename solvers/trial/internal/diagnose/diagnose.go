@@ -55,19 +55,24 @@ func Run(errors []byte, status, source string) Finding {
 }
 
 // Build finds the first error in the words of a compiler, a linker or Python's parser.
-func Build(errors []byte, source string) Finding {
+// The code is that of the file named source, or nil.
+func Build(errors []byte, source string, code []byte) Finding {
 	log := newLog(errors, source)
 	if finding := log.traceback(); finding.Kind != Nothing {
 		return finding
 	}
 	var use place // where the source last led into a library's template
-	for _, line := range log.lines {
+	for i, line := range log.lines {
 		if before, _, found := strings.Cut(line, ":   required from"); found {
 			use = cmp.Or(log.own(before), use)
 		}
 		for _, label := range []string{": fatal error: ", ": error: "} {
 			if before, message, found := strings.Cut(line, label); found {
-				return cmp.Or(log.own(before), use).finding(Syntax, quoted(message))
+				at := log.own(before)
+				if followsMissingSemicolon(message, log.lines[i+1:]) {
+					at.line = lineOfCodeAbove(code, at.line)
+				}
+				return cmp.Or(at, use).finding(Syntax, quoted(message))
 			}
 		}
 		if strings.Contains(line, "relocation truncated to fit") {

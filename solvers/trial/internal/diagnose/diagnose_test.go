@@ -117,7 +117,7 @@ func TestBuilds(t *testing.T) {
 		"sol.cpp:(.text+0x1d): relocation truncated to fit: R_X86_64_PC32 against symbol `b'":                    "0 the global arrays take gigabytes.",
 		"(.text+0x17): undefined reference to `main'\ncollect2: error: ld returned 1 exit status":                "0 undefined reference to `main'.",
 	} {
-		if f := Build([]byte(errors), "sol.cpp"); f.Kind != Syntax || say(t, f) != want {
+		if f := Build([]byte(errors), "sol.cpp", nil); f.Kind != Syntax || say(t, f) != want {
 			t.Errorf("%s\ngives %s", errors, say(t, f))
 		}
 	}
@@ -131,7 +131,7 @@ func FuzzRun(f *testing.F) {
 	f.Fuzz(func(t *testing.T, errors string) {
 		for cut := range min(len(errors), 300) {
 			for _, part := range []string{errors[:cut], errors[cut:]} {
-				if line := min(Run([]byte(part), "", "").Line, Build([]byte(part), "sol.cpp").Line); line < 0 {
+				if line := min(Run([]byte(part), "", "").Line, Build([]byte(part), "sol.cpp", nil).Line); line < 0 {
 					t.Errorf("line %d from %q", line, part)
 				}
 			}
