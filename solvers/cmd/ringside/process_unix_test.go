@@ -101,3 +101,17 @@ func TestNothingOutlivesASignal(t *testing.T) {
 		})
 	}
 }
+
+func TestNothingOutlivesAKill(t *testing.T) {
+	t.Parallel()
+	r := startStress(t, processTree("wait"), "--timeout=5m")
+	eventually(func() bool { return len(r.pids()) >= 4 })
+	if err := r.Process.Kill(); err != nil {
+		t.Error(err)
+	}
+	eventually(func() bool {
+		left, _ := os.ReadDir(r.temp)
+		return len(left) == 0
+	})
+	r.wantCleanExit(t, -1)
+}

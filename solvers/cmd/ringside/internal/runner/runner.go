@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -60,7 +59,7 @@ func open(options Options, fill func(folder string) (*workDir, error)) (*Runner,
 func (r *Runner) Close() error {
 	r.plain.stop()
 	r.checked.stop()
-	return os.RemoveAll(r.scratch.root)
+	return r.scratch.remove()
 }
 
 // Run implements trial.Runner.

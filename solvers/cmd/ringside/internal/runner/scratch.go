@@ -1,18 +1,21 @@
 package runner
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"sync"
 
 	"ringside/solvers/cmd/ringside/internal/files"
+	"ringside/solvers/cmd/ringside/internal/supervisor"
 	"ringside/solvers/text"
 )
 
 // A scratch is the temporary folder of one program's builds and runs.
 type scratch struct {
-	root string
+	root        string
+	stopCleaner func()
 
 	mutex sync.Mutex
 	fault error // stays, since a run beside the one that met it may have suffered too
@@ -35,7 +38,19 @@ func newScratch() (*scratch, error) {
 	if err == nil {
 		root, err = filepath.EvalSymlinks(root)
 	}
-	return &scratch{root: root}, err
+	if err != nil {
+		return nil, err
+	}
+	stopCleaner, err := supervisor.RemoveIfKilled(root)
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(root))
+	}
+	return &scratch{root: root, stopCleaner: stopCleaner}, nil
+}
+
+func (s *scratch) remove() error {
+	defer s.stopCleaner()
+	return os.RemoveAll(s.root)
 }
 
 func forbidsPrograms(folder string) bool {

@@ -11,7 +11,7 @@ import (
 	"syscall"
 )
 
-// A supervisor lives until its socket is closed, which is when this process ends.
+// A supervisor lives until its socket is closed, which is when this process ends. It then ends its program.
 type supervisor struct {
 	pid    int
 	socket *os.File
@@ -41,7 +41,7 @@ func acquire() (supervisor, error) {
 		return supervisor{}, err
 	}
 	defer theirs.Close()
-	cmd := &exec.Cmd{Path: self, Args: []string{os.Args[0], serveFlag}, Stdin: theirs, SysProcAttr: detached()}
+	cmd := &exec.Cmd{Path: self, Args: []string{os.Args[0], serveFlag}, Stdin: theirs, SysProcAttr: &syscall.SysProcAttr{Setsid: true}}
 	if err := cmd.Start(); err != nil {
 		ours.Close()
 		return supervisor{}, err

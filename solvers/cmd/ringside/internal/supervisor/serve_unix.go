@@ -3,20 +3,27 @@
 package supervisor
 
 import (
+	"context"
 	"encoding/binary"
 	"os"
 	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // serveFlag is a supervisor's only argument.
 const serveFlag = "--as-supervisor"
 
-// Serve does a supervisor's work and exits, if this process was started as one.
+// Serve does a supervisor's or a cleaner's work and exits, if this process was started as one.
 // It must come first in main.
 func Serve() {
+	if len(os.Args) == 3 && os.Args[1] == cleanFlag {
+		clean(os.Args[2])
+		os.Exit(0)
+	}
 	if len(os.Args) != 2 || os.Args[1] != serveFlag {
 		return
 	}
@@ -29,6 +36,7 @@ func Serve() {
 	setStack, setFileSize := limiter(syscall.RLIMIT_STACK), limiter(syscall.RLIMIT_FSIZE)
 
 	socket := os.Stdin
+	parentAlive := watchSocket(socket)
 	for {
 		request, err := receiveRequest(socket)
 		if err == syscall.EINTR {
@@ -42,12 +50,31 @@ func Serve() {
 		failure, _ := err.(syscall.Errno)
 		_ = binary.Write(socket, binary.NativeEndian, started{int64(pid), int64(failure)})
 		if err == nil {
+			stopWatching := context.AfterFunc(parentAlive, func() { _ = syscall.Kill(pid, syscall.SIGKILL) })
 			exit := await(pid)
+			stopWatching()
 			_ = syscall.Kill(-pid, syscall.SIGKILL)
 			endOrphans()
 			_ = binary.Write(socket, binary.NativeEndian, exit)
 		}
 	}
+}
+
+// watchSocket returns a context that ends when the other end is closed, however its process has ended.
+func watchSocket(socket *os.File) context.Context {
+	ctx, closed := context.WithCancel(context.Background())
+	watched := []unix.PollFd{{Fd: int32(socket.Fd()), Events: unix.POLLHUP}}
+	go func() {
+		for {
+			if _, err := unix.Poll(watched, -1); err == nil {
+				closed()
+				return
+			} else if err != unix.EINTR {
+				return
+			}
+		}
+	}()
+	return ctx
 }
 
 // limiter sets a limit of this process, for the next program to inherit.

@@ -14,11 +14,6 @@ import (
 // ownPath stays valid even if the executable is replaced meanwhile.
 func ownPath() (string, error) { return "/proc/self/exe", nil }
 
-// detached puts a child out of the terminal's reach, and ends it if its parent is killed outright.
-func detached() *syscall.SysProcAttr {
-	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: unix.SIGKILL}
-}
-
 func prepare() *syscall.SysProcAttr {
 	// With fixed addresses a bad index does the same in every run, which shrinking
 	// relies on. Some containers refuse this.
@@ -29,7 +24,8 @@ func prepare() *syscall.SysProcAttr {
 	// A descendant can leave its process group, as timeout(1) and setsid(1) do,
 	// so the supervisor adopts all orphans.
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-	return detached()
+	// A program is out of the terminal's reach, and ends if its supervisor is killed outright.
+	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: unix.SIGKILL}
 }
 
 // endOrphans repeats, because ending one makes orphans of its children.

@@ -9,10 +9,8 @@ import (
 
 func ownPath() (string, error) { return os.Executable() }
 
-// detached puts a child out of the terminal's reach.
-func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
-
-func prepare() *syscall.SysProcAttr { return detached() }
+// prepare puts programs out of the terminal's reach.
+func prepare() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 // Descendants lists only the program's own process: these systems have no quick list of the rest.
 func (c Child) Descendants() []int { return []int{c.Pid} }
