@@ -104,6 +104,9 @@ func remarkOn(r *trial.Result) text.Message {
 	if len(r.Details) > 0 && (r.Line > 0 || r.Verdict != trial.Wrong && r.Verdict != trial.Time || namesOtherFiles(r.Details[0])) {
 		return r.Details[0]
 	}
+	if r.Verdict == trial.Time { // the summary names a limit that differs between the page and the terminal
+		return text.New("class.timeOut")
+	}
 	return r.Summary
 }
 

@@ -121,10 +121,10 @@ func TestPracticeIsMarkedFromFilesAndLinks(t *testing.T) {
 		return link.Native.Pack(link.State{Input: []byte("4\njjoi\n"), Practice: &link.Practice{Student: student, Answers: answers}})
 	}
 	address := func(payload []byte) string { return link.Inline("https://example.org/?practice", payload) }
-	eva := address(handIn("", "J\n\n"))
+	eva := address(handIn("", "j\n\n"))
 	rows := find(files{
-		"ana.ringside": string(handIn("", "J\nJ\no\ni\nsurplus\n")),
-		"chat.txt":     "#1 " + address(handIn("Bo\tB", "j\nJ\n\ni\n")) + ".\n" + address(handIn("Cy", "j\n")) + "\nhttps://example.org/#l.cut",
+		"ana.ringside": string(handIn("", "j\nJ\no\ni\nsurplus\n")),
+		"chat.txt":     "#1 " + address(handIn("Bo\tB", "J\nJ\n\ni\n")) + ".\n" + address(handIn("Cy", "J\n")) + "\nhttps://example.org/#l.cut",
 		"Eva_1_assignsubmission_onlinetext_/onlinetext.html": `<a href="` + eva + `">` + eva + "</a>",
 	}).Rows
 	var got []string

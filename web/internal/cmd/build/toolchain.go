@@ -48,6 +48,7 @@ var coldPackages = []string{
 	"ringside/solvers/link", "ringside/solvers/text", "ringside/solvers/problem",
 	"ringside/solvers/internal/svg", "ringside/solvers/internal/picture",
 	"ringside/solvers/phf/internal/draw", "ringside/solvers/rps/internal/draw",
+	"ringside/solvers/class", "ringside/wasm/internal/dbqueue",
 	"ringside/solvers/source", "ringside/solvers/pairing", "ringside/wasm/internal/archives", "ringside/wasm/internal/exportframe",
 	"context", "reflect", "strings", "time",
 }

@@ -67,6 +67,9 @@ func OfSource(path string, s source.Source, options Options) (*Runner, error) {
 	}
 
 	folder, _ := filepath.Abs(filepath.Dir(path))
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() { // the source is in a zip, and has no headers beside it
+		folder = filepath.Join(r.scratch.root, "source")
+	}
 	b := builder{
 		language: s.Language, tools: tools, name: path, folder: folder, scratch: r.scratch, stack: options.Stack,
 		copy: filepath.Join(r.scratch.root, "source", filepath.Base(path)),
