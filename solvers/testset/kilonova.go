@@ -27,7 +27,7 @@ func readProperties(file string, content []byte) properties {
 	p := properties{file, map[string]string{}}
 	for _, line := range linesOf(content) {
 		if key, value, found := strings.Cut(line, "="); found {
-			p.values[strings.TrimSpace(key)] = strings.Join(strings.Fields(value), "")
+			p.values[strings.TrimSpace(key)] = strings.Trim(strings.Join(strings.Fields(value), ""), `"'`)
 		}
 	}
 	return p

@@ -96,7 +96,7 @@ func TestLayouts(t *testing.T) {
 		"test-2 test-1 = 60 of 100":                     {"test-1.in": fail, "test-2.in": pass, "g.properties": groups, "tests.txt": "1 0\n2 0\n"},
 		"input1.txt input2.txt = 3 of 10":               {"input1.txt": pass, "output1.txt": "j\n", "input2.txt": fail, "scores.txt": "\ufeff1\t3\r\n\r\n2 7"},
 		"b a = 60 of 100":                               {"a.in": fail, "b.in": pass, "g.properties": "groups=0,1\rweights=40,60\r"},
-		"1 2 = 55 of 100":                               {"1.in": "\ufeff" + pass, "2.in": fail, "g.properties": "default_score = 10"},
+		"1 2 = 55 of 100":                               {"1.in": "\ufeff" + pass, "2.in": fail, "g.properties": `default_score = "10"`},
 		"01 02 = 2.5 of 10":                             {"01": pass, "02": fail, "tests.txt": "1 2.5\n2 7.5\n"},
 		"files/1 = 100 of 100":                          {"files/1.in": pass},
 		"p/1 = 100 of 100" + leftOut + "p/Attachments/": {"p/1.in": pass, "p/Attachments/2.in": "x", "p/Attachments/a.properties": "x", ".DS_Store": ""},

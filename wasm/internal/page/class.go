@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"ringside/solvers/text"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session"
@@ -106,7 +107,7 @@ func classSummary(st snapshot) markup {
 	for _, row := range c.Table.Rows {
 		if row.Verdict.Failed() {
 			failed++
-		} else if row.Verdict == protocol.Accepted {
+		} else if row.Verdict == trial.Accepted {
 			accepted++
 		}
 	}

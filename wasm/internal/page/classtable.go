@@ -159,7 +159,8 @@ func shownLink(st snapshot, index int) markup {
 	if share.BaseOf(link.URL).IsLocal() {
 		remark += " " + st.plain("class.onlyHere")
 	}
-	return ui.Tag("label", ui.Tag("input", "", "type", "text", "readonly", "", "value", link.URL)+ui.Tag("span", remark, "role", "alert"))
+	return ui.Tag("input", "", "type", "text", "readonly", "", "value", link.URL, "aria-label", st.words.Text("class.columnLink")) +
+		ui.Tag("span", remark, "role", "alert")
 }
 
 func classGroups(st snapshot) (content markup) {
