@@ -8,7 +8,7 @@ import (
 // Go reads a JavaScript object with several calls for each field, and each call costs microseconds.
 // So between two threads that both run Go, plain data travels as one run of bytes.
 
-// Each value starts with one of these tags.
+// Each value starts with one of these tags. Marshal stores them, so they never change.
 const (
 	tagNil byte = iota
 	tagFalse

@@ -3,6 +3,8 @@
 package session
 
 import (
+	"encoding/json"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -214,4 +216,18 @@ func TestNoTableMixesTwoSetsOfTests(t *testing.T) {
 	b.hasTable(class.Running, "Ana: Bob: Cy:unknown Di:")
 	b.is("the class is judged on them", b.classJudge.Last().Source == anaCode && b.classJudge.Last().Tests != nil && b.classJudge.Running == 1)
 	b.is("the marks on the other tests are kept", len(b.shown.Class.Stored) == 2)
+}
+
+// The file has the store's values as the first release with classes wrote them.
+func TestAStoredClassOpensWithItsTests(t *testing.T) {
+	w := newBrowser(t)
+	stored, err := os.ReadFile("testdata/stored-class.json")
+	if err != nil || json.Unmarshal(stored, &w.database.Values) != nil {
+		t.Fatal("the stored class cannot be read", err)
+	}
+	b := w.visit("#joi/class")
+	b.hasTable(class.Done, gradedRows)
+	row := b.shown.Class.Table.Rows[1]
+	b.is("a row is whole", row.Program.Code == bobCode && string(row.Case.Input) == rowInput)
+	b.is("the tests are whole", b.shown.Suite.Tests.ID == b.shown.Class.Table.TestsID && string(b.shown.Suite.Tests.Suite.Tests[1].Input) == rowInput)
 }

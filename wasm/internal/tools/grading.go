@@ -2,7 +2,8 @@ package tools
 
 import (
 	"bytes"
-	"hash/crc64"
+	"fmt"
+	"hash/fnv"
 	"path"
 	"strconv"
 	"strings"
@@ -85,11 +86,20 @@ func (read BlobReader) loadTests(files archives.Files) archives.Tests {
 		return archives.Tests{Fault: fault}
 	}
 	tests := archives.Tests{Tests: protocol.Tests{Suite: set.Suite, Limits: set.Limits()}, Name: files.Name(), Notes: set.Warnings}
-	tests.ID = strconv.FormatUint(crc64.Checksum(codec.Marshal(tests.Tests), crc64.MakeTable(crc64.ECMA)), 16)
+	tests.ID = idOf(tests.Tests)
 	if set.LeftOut.Key != "" {
 		tests.Notes = append(tests.Notes, set.LeftOut)
 	}
 	return tests
+}
+
+func idOf(tests protocol.Tests) string {
+	sum := fnv.New64a()
+	fmt.Fprint(sum, tests.Limits, tests.Suite.Subtasks)
+	for _, test := range tests.Suite.Tests {
+		fmt.Fprintf(sum, "%q%s", test.Name, test.Input)
+	}
+	return strconv.FormatUint(sum.Sum64(), 16)
 }
 
 // testEntries lists what is inside a zip or a folder, as the terminal does, or else the files themselves.

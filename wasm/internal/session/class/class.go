@@ -3,15 +3,14 @@
 package class
 
 import (
-	"bytes"
 	"path"
+	"reflect"
 	"slices"
 
 	"ringside/solvers/class"
 	"ringside/solvers/link"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/archives"
-	"ringside/wasm/internal/codec"
 	"ringside/wasm/internal/dbqueue"
 	"ringside/wasm/internal/judge/protocol"
 	"ringside/wasm/internal/session/request"
@@ -213,7 +212,7 @@ func isSameWork(a, b class.Row) bool {
 	if a.Student != b.Student || path.Base(a.Path) != path.Base(b.Path) || a.Program.Code != b.Program.Code {
 		return false
 	}
-	return a.Program.Language != "" || bytes.Equal(codec.Marshal(a.Result), codec.Marshal(b.Result))
+	return a.Program.Language != "" || reflect.DeepEqual(a.Result, b.Result)
 }
 
 // show brings a table to the front, or none.

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 )
@@ -30,5 +31,9 @@ func TestMarshalKeepsEveryKindOfValue(t *testing.T) {
 	}
 	if Unmarshal(append(stored, tagNil), new(record)) == nil {
 		t.Error("a surplus byte was accepted")
+	}
+	long, back := strings.Repeat("x", longString), ""
+	if err := Unmarshal(Marshal(long), &back); err != nil || back != long {
+		t.Errorf("%d bytes of a long string, %v", len(back), err)
 	}
 }
