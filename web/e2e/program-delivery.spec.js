@@ -155,6 +155,9 @@ test("without Node the build and the page say what is missing", async ({
   await openPython(app);
   await expect(app.$("program-supply")).toContainText("built without its compilers");
   await expect(app.$("program-source")).toHaveValue("print('OOo')");
+  await app.open(`${host.url}#joi`);
+  await app.$("offline-download").click();
+  await expect(app.$("offline-note")).toContainText("still needs its server");
 });
 
 test("the single file says where to go", async ({ blank: app }) => {

@@ -39,9 +39,10 @@ func (b builder) programs() error {
 	if err := b.publish("site"); err != nil {
 		return err
 	}
-	// A build without Node must not leave an older full page beside its own files.
-	if err := os.RemoveAll(filepath.Join(b.dist, fullFile)); err != nil {
-		return err
+	if built.oneFile[fullFile] == nil { // an earlier build's must not pass for this one's
+		if err := os.RemoveAll(filepath.Join(b.dist, fullFile)); err != nil {
+			return err
+		}
 	}
 	for name, page := range built.oneFile {
 		if err := b.write(name, page); err != nil {
