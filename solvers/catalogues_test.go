@@ -158,3 +158,23 @@ func TestThePageHasATextForEveryKeyItNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAShapesOrPresetsNameFitsItsMenu(t *testing.T) {
+	const longest = 29
+	for _, language := range text.Languages() {
+		for _, p := range solvers.Problems() {
+			var keys []string
+			for _, shape := range p.Shapes {
+				keys = append(keys, p.ID+".shape."+shape.Name)
+			}
+			for _, preset := range p.Presets {
+				keys = append(keys, p.ID+".preset."+preset.Name)
+			}
+			for _, key := range keys {
+				if name := solvers.Catalogue(language).Text(key); len([]rune(name)) > longest {
+					t.Errorf("%q has over %d letters", name, longest)
+				}
+			}
+		}
+	}
+}

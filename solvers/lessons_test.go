@@ -125,3 +125,15 @@ func TestTheGoListingIsThePlainSolutionWithoutItsWatcher(t *testing.T) {
 		}
 	})
 }
+
+func TestALessonTakesEverySmallTestOfTheGenerator(t *testing.T) {
+	eachLesson(t, func(t *testing.T, p *problem.Problem) {
+		for _, shape := range p.Shapes {
+			for seed := range uint64(10) {
+				if script := scriptOn(t, testkit.Generate(t, p, shape.Name, seed, p.Presets[0].Sizes)); script.Run == nil {
+					t.Errorf("%s with the seed %d is refused: %v", shape.Name, seed, script.Limit)
+				}
+			}
+		}
+	})
+}

@@ -75,8 +75,8 @@
       if (files.length > 0) keepTransfer(event, "", files);
       else if (text === "" || (event.type === "drop" && !target.closest(".text-box"))) return;
       else if (text.length > LONGEST || !(target instanceof HTMLTextAreaElement)) keepTransfer(event, text);
-      // Several words or lines are meant to replace a sample.
-      else if (!kept.has(target) && /\S\s+\S/.test(text)) keepTransfer(event, text);
+      // Until Go can tell a piece from a whole text, only one word of an input is taken for a piece.
+      else if (target.id !== "input" || /\W/.test(text.trim())) keepTransfer(event, text);
     }
 
     on("paste", (event) => receive(event, event.clipboardData));

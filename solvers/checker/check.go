@@ -81,6 +81,16 @@ func (s Solved) Review(raw []byte) *Review {
 	return r
 }
 
+// ComparisonAt is the comparison of the whole output, with another of its wrong steps in place of the first.
+func (r *Review) ComparisonAt(step int) Comparison {
+	first, _ := r.At(r.Comparison.Step)
+	verdict, _ := r.At(step)
+	if verdict.Outcome == Wrong {
+		verdict.Details = append(verdict.Details, r.Comparison.Details[len(first.Details):]...)
+	}
+	return verdict
+}
+
 func (r *Review) total() int { return r.last + 1 - r.first }
 
 // summarize returns the result for an output that is known to be wrong.

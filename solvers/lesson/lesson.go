@@ -69,6 +69,9 @@ func (l *Lesson) draw(view problem.View, screen problem.Screen) (frame problem.F
 	if view.Beat > 0 {
 		beat = step.Beats[min(view.Beat, len(step.Beats))-1]
 	}
+	if least := l.course.LeastWidth; screen.Width < least {
+		screen.Width, screen.Height = least, screen.Height*least/max(1, screen.Width)
+	}
 	c, room := picture.Start(screen)
 	beat.Draw(c, room, screen.Words)
 	return problem.Frame{

@@ -46,6 +46,11 @@ func IsPayload(data []byte) bool {
 	return len(data) >= headerSize && string(data[:len(magic)]) == magic && data[len(magic)] < '\t'
 }
 
+func isIntact(payload []byte) bool {
+	end := len(payload) - checksumSize
+	return IsPayload(payload) && end >= headerSize && crc32.ChecksumIEEE(payload[:end]) == binary.BigEndian.Uint32(payload[end:])
+}
+
 // Deflater is a platform's raw DEFLATE (RFC 1951). The page uses the browser's,
 // which is faster than Go's in WebAssembly and adds nothing to the download.
 // Two deflaters may write different payloads, and each reads the other's.
@@ -72,11 +77,7 @@ func (d Deflater) Pack(s State) []byte {
 
 // Unpack returns the state in a payload.
 func (d Deflater) Unpack(payload []byte) (State, *text.Fault) {
-	if !IsPayload(payload) || len(payload) < headerSize+checksumSize {
-		return State{}, damaged()
-	}
-	end := len(payload) - checksumSize
-	if crc32.ChecksumIEEE(payload[:end]) != binary.BigEndian.Uint32(payload[end:]) {
+	if !isIntact(payload) {
 		return State{}, damaged()
 	}
 	version := int(payload[len(magic)])
@@ -85,7 +86,7 @@ func (d Deflater) Unpack(payload []byte) (State, *text.Fault) {
 	} else if version < firstVersion {
 		return State{}, damaged()
 	}
-	s, fault := readFields(d.Inflate(payload[headerSize:end]))
+	s, fault := readFields(d.Inflate(payload[headerSize : len(payload)-checksumSize]))
 	if version < programVersion && s.Program != (Program{}) || version < practiceVersion && s.Practice != nil {
 		return State{}, damaged()
 	}

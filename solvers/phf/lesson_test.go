@@ -178,18 +178,21 @@ func TestTheLessonIsLegibleUpToItsLimit(t *testing.T) {
 		input := testkit.Generate(t, phf.Problem, "random", 1, problem.Sizes{"N": n, "Q": q})
 		return input, testkit.Read(t, input).Case.(teach.Provider).Script().Run
 	}
-	for _, size := range [][2]int{{17, 50}, {16, 51}} {
+	for _, size := range [][2]int{{33, 50}, {32, 51}} {
 		if _, over := run(size[0], size[1]); over != nil {
 			t.Errorf("%v is over the limit, but taught", size)
 		}
 	}
-	for _, size := range [][2]int{{1, 1}, {3, 1}, {7, 9}, {9, 1}, {16, 50}} {
+	for _, size := range [][2]int{{1, 1}, {3, 1}, {7, 9}, {9, 1}, {16, 50}, {24, 12}, {32, 50}} {
 		input, steps := run(size[0], size[1])
 		l, last := lesson.New(testkit.Read(t, input).Case), size[1]
 		var screens []problem.Screen
 		for i, language := range text.Languages() {
 			words := l.Catalogue(language)
 			screens = append(screens, problem.Screen{Width: 300, Height: 380, Words: words}, problem.Screen{Width: 640 + 480*i, Height: 380 + 260*i, Words: words})
+		}
+		if size[0] > 16 { // a phone gets a laptop's picture, scaled down
+			screens = screens[1:2]
 		}
 		for _, step := range []int{0, last} {
 			for beat := range len(steps()[step].Beats) + 1 {

@@ -143,7 +143,7 @@ func TestATallTreeCountsTheLevelsOutOfSight(t *testing.T) {
 	testkit.Expect(t, "the lowest levels", []int{down.First + down.Span - 1, down.Total}, []int{17, 17})
 	testkit.Expect(t, "the rest", marks.Doing("y:1").Read(""), fmt.Sprint("↑", 17-down.Span))
 	ranges := marks.With("muted -code").Read(" ")
-	testkit.Expect(t, ranges, strings.Contains(ranges, " 99997– 100000 ") && strings.HasSuffix(ranges, " 1– 100000"), true)
+	testkit.Expect(t, ranges, strings.Contains(ranges, " 99997– 100000 ") && strings.HasSuffix(ranges, " 1–100000"), true)
 	testkit.Expect(t, "the last legend", frame.Legend[len(frame.Legend)-1].Label.Key, "phf.legend.levels")
 }
 

@@ -89,6 +89,8 @@ type Frame struct {
 	Caption text.Message   // one sentence on the step or the beat
 	Notes   []text.Message // further remarks, if any
 	Legend  []LegendItem   // at least one
+	// MayHaveNotes asks for room for notes at every step, so that the picture keeps its size.
+	MayHaveNotes bool
 
 	// Beats is the count of moments in the step, or 0, and BeatName names one.
 	Beats    int

@@ -16,19 +16,17 @@ import (
 
 // crowd has n lists, of which some are different.
 func crowd(n, different int, win, draw int64) string {
-	lists := strings.Fields("PPPPPP PPRSSS PSSSRR RPPSRS RRSSPP SPSPSP SSSSSS SRRRRR RRRRRR")[:different]
+	lists := strings.Fields("PPPPPP PPRSSS PSSSRR RPPSRS RRSSPP SPSPSP SSSSSS SRRRRR RRRRRR PRPRPR RSRSRS")[:different]
 	return naive{6, win, draw, append(lists, strings.Fields(strings.Repeat("PPPPPP ", n-different))...)}.String()
 }
 
 func TestLessonStatesItsLimit(t *testing.T) {
 	for input, want := range map[string][]any{
-		crowd(100, 1, 2, 1):        {"size", "lists", 99, "n", 100, "k", 6},
-		"1 7 2 1\nPPPPPPP\n":       {"size", "rounds", 6, "n", 1, "k", 7},
-		"1 1 2 -1000000000\nP\n":   {"points", "most", 1000, "draw", -1000000000},
-		"1 1 1001 0\nP\n":          {"points", "win", 1001},
-		crowd(9, 9, 2, 1):          {"different", "most", 8, "different", 9},
-		crowd(9, 7, -1000, 1):      {"different", "most", 6, "different", 7},
-		crowd(99, 5, -1000, -1000): {"different", "most", 4, "different", 5},
+		crowd(100, 1, 2, 1):      {"size", "lists", 99, "n", 100, "k", 6},
+		"1 7 2 1\nPPPPPPP\n":     {"size", "rounds", 6, "n", 1, "k", 7},
+		"1 1 2 -1000000000\nP\n": {"points", "most", 1000, "draw", -1000000000},
+		"1 1 1001 0\nP\n":        {"points", "win", 1001},
+		crowd(11, 11, 2, 1):      {"different", "most", 10, "different", 11},
 	} {
 		frame, _ := lesson.New(testkit.Read(t, input).Case).Draw(problem.View{}, testkit.Phone)
 		if complaint := testkit.Says(frame.Caption, "rps.lesson.limit."+want[0].(string), want[1:]...); complaint != "" || frame.SVG != "" {
@@ -99,6 +97,19 @@ func TestLessonFitsItsRoom(t *testing.T) {
 					t.Errorf("%.20q, beat %d, %v in %s: %s", input, beat, size, screen.Words.Language(), fault)
 					break
 				}
+			}
+		}
+	}
+}
+
+func TestAWideLessonFitsALaptop(t *testing.T) {
+	for _, input := range []string{crowd(10, 10, 2, 1), crowd(10, 10, -999, 1000), crowd(99, 10, -1000, -1000)} {
+		l := lesson.New(testkit.Read(t, input).Case)
+		for _, size := range [][2]int{{620, 388}, {900, 380}, {1600, 900}} {
+			screen := problem.Screen{Width: size[0], Height: size[1], Words: l.Catalogue("fi")}
+			frame, _ := l.Draw(problem.View{Step: 99}, screen)
+			if fault := faultOfFit(t, frame, screen, 9); fault != "" || frame.SVG == "" {
+				t.Errorf("%.20q, %v: %s", input, size, fault)
 			}
 		}
 	}

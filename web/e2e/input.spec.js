@@ -42,12 +42,33 @@ test("undo and pasting", async ({ app }) => {
     await expect(app.$("undo")).toBeDisabled();
   });
 
-  await test.step("a pasted test replaces a sample, but only edits the user's own text", async () => {
+  await test.step("a pasted test replaces the text, and a piece of one is inserted", async () => {
+    await app.paste(joi.input);
     await app.paste("3 2\nPHF\n1 H\n");
     await expect(app.input).toHaveValue("3 2\nPHF\n1 H\n");
     await app.input.press("ControlOrMeta+End");
     await app.paste("3 P\n");
     await app.solved("FFH\n");
+    await app.paste("FFF", app.mine);
+    await app.paste("FFH", app.mine);
+    await expect(app.mine).toHaveValue("FFH");
+  });
+
+  await test.step("a pasted link opens, and Back and Forward return to each work", async () => {
+    const link = await app.share();
+    await app.input.fill("2\njj\n");
+    await app.paste(link);
+    await app.solved("FFH\n");
+    await app.input.fill("3\njjj\n");
+    for (const [go, answer] of [
+      ["goBack", "FFH\n"],
+      ["goBack", "JJ\n"],
+      ["goForward", "FFH\n"],
+      ["goForward", "JJj\n"],
+    ]) {
+      await app.page[go]();
+      await app.solved(answer);
+    }
   });
 
   await test.step("a paste outside any field replaces the input", async () => {

@@ -35,6 +35,7 @@ test("nothing covers the statement, at any size or scroll position", async ({ ap
     [360, 640],
   ]) {
     await app.page.setViewportSize({ width, height });
+    if (width < 720) await app.$("rules-open").click();
     const { count, faulty } = await app.page.evaluate(unreadable);
     expect(count).toBeGreaterThan(6);
     expect(faulty, `${width}×${height}`).toEqual([]);
@@ -54,9 +55,24 @@ test.describe("a laptop", () => {
   });
 });
 
+test("a million players leave room for What if and the legend at 1280×800", async ({ app }) => {
+  await app.page.setViewportSize({ width: 1280, height: 800 });
+  await app.openGenerator();
+  await app.$("preset").selectOption("max");
+  await app.$("generate").click();
+  await app.atStep(100_000);
+  for (const part of [app.page.getByRole("button", { name: /^What if/ }), app.$("legend")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 for (const [screen, options] of Object.entries({ laptop, phone })) {
   test.describe(screen, () => {
     test.use(options);
+
+    test("the first screen shows where to paste, write a program and grade a class", async ({ app }) => {
+      for (const id of ["input", "input-invitation", "program-jump", "class-jump"])
+        await expect(app.$(id)).toBeInViewport({ ratio: 1 });
+    });
 
     test("a link with a wrong output opens on its verdict", async ({ blank: app, baseURL, onDisk }) => {
       await app.open(linkTo(baseURL, rps.input, "--output", await onDisk("rps.out", "PPP\nPPP\n")));

@@ -52,6 +52,9 @@ for (const [screen, options, language] of [
 test("the listing follows the beat in any language, and opens in the editor", async ({ blank: app }) => {
   await app.open("./#rps");
   await openLesson(app);
+  await expect(app.$("beat-go-to-step")).toHaveValue("1");
+  await app.$("next").click();
+  await app.atStep(1);
   await app.$("beat-first").click();
   await app.$("beat-next").click();
   await app.$("lesson-on").click();

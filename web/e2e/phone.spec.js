@@ -20,7 +20,6 @@ test("a link opens with picture, caption and play buttons on one screen", async 
 
 test("fingers on the pictures", async ({ app }) => {
   await test.step("JOI Editor's keys are tapped", async () => {
-    await app.$("input-jump").tap();
     await expect(app.input).toBeInViewport({ ratio: 1 });
     await app.load(joi.input);
     for (const key of ["j", "j", "o", "erase"]) {

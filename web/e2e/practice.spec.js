@@ -112,6 +112,11 @@ test("an embedded practice of 30 players can be read", async ({ app }) => {
   await app.atStep(0);
   await app.idle();
   await expect(app.view).toBeInViewport({ ratio: 1 });
-  const scale = await app.view.locator("svg").first().evaluate((svg) => svg.getScreenCTM().a);
+  const scale = await app.view
+    .locator("svg")
+    .first()
+    .evaluate((svg) => svg.getScreenCTM().a);
   expect(scale).toBeGreaterThan(0.95);
+  await app.reload();
+  await expect(app.$("practice-question")).toContainText("Change 1 of 2");
 });

@@ -19,6 +19,9 @@ type Script struct {
 	Listings []Solution // C++, Python and Go
 	// Limit states the largest input that the lesson draws.
 	Limit text.Message
+	// LeastWidth is that of the narrowest screen with room for this case, or 0 if a phone has room.
+	// A narrower screen gets the same picture, scaled down.
+	LeastWidth int
 	// Run runs the plain solution and returns what it did in each step, from step 0.
 	// It is nil if the case is over the limit.
 	Run func() []Step

@@ -26,14 +26,25 @@ func OnWindows() bool {
 
 // SetAddress gives the page another query and fragment, in a new history entry or in this one.
 func SetAddress(ending string, newEntry bool) {
-	method := "replaceState"
+	method, id := "replaceState", HistoryEntryID()
 	if newEntry {
-		method = "pushState"
+		method, id = "pushState", RandomWord()
 	}
 	// Safari throws when the history changes too often; the address then stays.
 	_ = try(func() {
-		global.Get("history").Call(method, nil, "", global.Get("location").Get("pathname").String()+ending)
+		global.Get("history").Call(method, id, "", global.Get("location").Get("pathname").String()+ending)
 	})
+}
+
+// HistoryEntryID tells the present entry of the tab's history from the others.
+func HistoryEntryID() string {
+	history := global.Get("history")
+	if state := history.Get("state"); state.Truthy() {
+		return state.String()
+	}
+	id := RandomWord()
+	_ = try(func() { history.Call("replaceState", id, "") })
+	return id
 }
 
 // RandomWord returns some letters and digits that no other tab has.

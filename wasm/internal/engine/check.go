@@ -67,8 +67,20 @@ func (e *Engine) nextWrong(query WrongStepQuery) (v CheckResult) {
 		step = e.review.Previous(query.From)
 	}
 	if step >= 0 {
-		v.Comparison, _ = e.review.At(step)
+		v.Comparison = e.review.ComparisonAt(step)
 		v.WrongStep = e.locate(v.Comparison)
+	}
+	return v
+}
+
+// wrongInView is nextWrong for the wrong step that a view shows, if there is one. That may be
+// the step before the view's, if its cause lies in the next.
+func (e *Engine) wrongInView(view problem.View) (v CheckResult) {
+	for _, step := range []int{view.Step - 1, view.Step} {
+		next := e.nextWrong(WrongStepQuery{From: step - 1})
+		if next.Outcome == checker.Wrong && next.View.Step == view.Step && (v.Outcome == "" || v.Found != view.Attempt) {
+			v = next
+		}
 	}
 	return v
 }

@@ -64,6 +64,7 @@ var (
 	Edit         = declare("edit", (*Engine).edit)
 	Check        = declare("check", (*Engine).check)
 	NextWrong    = declare("nextWrong", (*Engine).nextWrong)
+	WrongInView  = declare("wrongInView", (*Engine).wrongInView)
 	Generate     = declare("generate", (*Engine).generate)
 	WarmUp       = declare("warmUp", (*Engine).warmUp)
 	Predict      = declare("predict", (*Engine).predict)

@@ -11,7 +11,16 @@ import (
 // addressPanel keeps the address bar in step, and tells the session when the page is left.
 // Back returns to a link or a screen that was left, and does not go through the problems' tabs.
 func addressPanel(s *session.Session) func(snapshot) {
-	browser.Listen(nil, "hashchange", func(event) { s.Open(browser.Location().Hash()) })
+	// Several entries of the history may have the same address, so each remembers its work.
+	workAt, entryID := map[string]string{}, browser.HistoryEntryID()
+	// Chromium sends no hashchange if the query changes too, and static/early.js sends no popstate.
+	for _, kind := range []string{"popstate", "hashchange"} {
+		browser.Listen(nil, kind, func(e event) {
+			if ui.Changed(&entryID, browser.HistoryEntryID()) || !e.Get("isTrusted").Bool() {
+				s.Return(browser.Location().Hash(), workAt[entryID])
+			}
+		})
+	}
 	browser.Listen(nil, "focus", func(event) { s.RefreshWorks() })
 	browser.Listen(nil, "visibilitychange", func(event) { s.Flush() })
 	browser.Listen(nil, "beforeunload", func(e event) {
@@ -36,12 +45,15 @@ func addressPanel(s *session.Session) func(snapshot) {
 		now.address, now.practising = st.Address, st.Practice.On
 		nowEntry.link, nowEntry.screen = st.Fragment, st.Layout.Screen
 		isNewEntry := ui.Changed(&entry, nowEntry)
-		if !ui.Changed(&shown, now) {
-			return
+		if ui.Changed(&shown, now) {
+			here := browser.Location()
+			if query := st.Query(here.Search()); query != here.Search() || st.Address != here.Hash() {
+				browser.SetAddress(query+st.Address, isNewEntry)
+				entryID = browser.HistoryEntryID()
+			}
 		}
-		here := browser.Location()
-		if query := st.Query(here.Search()); query != here.Search() || st.Address != here.Hash() {
-			browser.SetAddress(query+st.Address, isNewEntry)
+		if st.Phase != session.Opening && st.Phase != session.Starting {
+			workAt[entryID] = st.Stored.InputKey
 		}
 	}
 }

@@ -33,6 +33,7 @@ func inputPanel(s *session.Session) func(snapshot) {
 		if ui.Changed(&subject, st.problemAndLocale()) {
 			showSamples(st)
 		}
+		node("input-invitation").Show(st.ShowsSample)
 		node("undo").Allow(st.CanUndo)
 		node("visiting").ShowOrRefocus(st.CanGoHome, "status")
 		note := "input.visiting"
@@ -89,7 +90,7 @@ func textBox(s *session.Session, id node, doc engine.Doc, clicked func(offset in
 	onFiles(id+"-file", func(list func() []session.PickedFile) { s.OpenFiles(doc, list) })
 	return ui.NewTextBox(id, ui.TextOwner{
 		IsLarge:    session.IsLarge,
-		TakesWhole: func(data []byte) bool { return s.TakesWhole(doc, data) },
+		TakesWhole: func(data []byte, hasSelection bool) bool { return s.TakesWhole(doc, data, hasSelection) },
 		Put:        func(data []byte) { s.Put(doc, data) },
 		Type:       func(replaced largetext.Range, inserted []byte) { s.Type(doc, replaced, inserted) },
 		Undo:       s.Undo, Redo: s.Redo, Clicked: clicked,

@@ -10,7 +10,7 @@ import (
 
 // Those that measure come last, so that the page is laid out once.
 var panels = []panel{
-	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
+	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, helpPanel, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
 	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
 	inFullPage(debuggerPanel), inFullPage(debuggerValuesPanel),
 	inFullPage(suitePanel), inFullPage(classPanel), inFullPage(classTablePanel),
@@ -32,7 +32,7 @@ func Start() {
 	watchUnload(s)
 	fitPicture(s)
 	fitWindow(s)
-	s.Open(browser.Location().Hash())
+	s.Open(fragmentToOpen())
 	<-ready
 
 	// All of this is one task, so nothing is painted halfway.

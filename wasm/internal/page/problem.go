@@ -12,12 +12,14 @@ import (
 // problemPanel has the problems' tabs and the statement.
 func problemPanel(s *session.Session) func(snapshot) {
 	tabs := ui.NewTabs("problems", "data-problem", s.ChooseProblem)
-	for button, section := range map[node]node{"read-on": "statement", "input-jump": "source"} {
-		button.OnClick(func() {
-			section.FocusInPlace()
-			section.Reveal("start")
-		})
-	}
+	node("read-on").OnClick(func() {
+		node("statement").FocusInPlace()
+		node("statement").Reveal("start")
+	})
+	node("rules-open").OnClick(func() {
+		node("problem").Toggle("data-open", true)
+		node("statement-rules").FocusInPlace()
+	})
 	var ids []string
 	for _, p := range solvers.Problems() {
 		ids = append(ids, p.ID)

@@ -38,6 +38,7 @@ func stagePanel(s *session.Session) func(snapshot) {
 		drawn := st.Picture.Value
 		frame := drawn.Frame
 		node("notes").Fill(st.paragraphs("note", frame.Notes...))
+		node("notes").Toggle("data-reserved", frame.MayHaveNotes)
 		if ui.Changed(&legend, st.Locale+drawn.Legend) {
 			var items markup
 			for _, item := range frame.Legend {

@@ -20,10 +20,21 @@ func (s *Session) check() {
 	}
 	ask(s, &s.forInput.checking, engine.Check, rpc.None{}, func(verdict engine.CheckResult) {
 		s.state.Check = Derived[engine.CheckResult]{verdict, true}
+		if s.forInput.stepIsFromLink && verdict.HasNext {
+			ask(s, &s.forInput.checking, engine.WrongInView, s.state.View, s.moveVerdict)
+		}
+		s.forInput.stepIsFromLink = false
 	})
 }
 
-// ShowWrongStep opens the picture where the output first goes wrong.
+// moveVerdict has the verdict be about another wrong step, if there is one.
+func (s *Session) moveVerdict(to engine.CheckResult) {
+	if shown := &s.state.Check.Value; to.Outcome == checker.Wrong {
+		shown.Comparison, shown.WrongStep = to.Comparison, to.WrongStep
+	}
+}
+
+// ShowWrongStep opens the picture at the verdict's wrong step.
 func (s *Session) ShowWrongStep() {
 	defer s.publish()
 	if verdict := s.state.Check; verdict.Current && verdict.Value.Outcome == checker.Wrong {
@@ -43,8 +54,7 @@ func (s *Session) StepToWrong(back bool) {
 		if next.Outcome != checker.Wrong {
 			return
 		}
-		shown := &s.state.Check.Value
-		shown.Comparison, shown.WrongStep = next.Comparison, next.WrongStep
+		s.moveVerdict(next)
 		s.pause()
 		s.skipUpTo(next.View.Step)
 		s.setView(next.View)

@@ -43,7 +43,11 @@ type document struct {
 // lastStep is the step at which a new input opens: the one with the final answer.
 const lastStep = math.MaxInt32
 
+// freshView is where a new input opens. A lesson begins at its start.
 func (s *Session) freshView() problem.View {
+	if s.state.View.Name == problem.LessonView && !s.state.Practice.On {
+		return lessonStart
+	}
 	return problem.View{Name: s.state.View.Name, Step: lastStep}
 }
 

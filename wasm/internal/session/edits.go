@@ -45,7 +45,7 @@ func (s *Session) askEdit(command string) {
 	ask(s, &s.forInput.editing, engine.Edit, engine.EditRequest{Text: command, View: s.state.View}, func(edited engine.Edited) {
 		waiting := s.forInput.edits
 		if edited.Input != nil {
-			next := s.document.with(engine.Input, edited.Input)
+			next := s.document.with(engine.Input, encodedAs(s.document.Input, withLineEndsOf(s.state.Texts[engine.Input], edited.Input)))
 			next.edited = true
 			view := s.viewAfterEdit(edited.View, command)
 			s.pushUndo()
@@ -106,7 +106,11 @@ func blankSolution(solution engine.Solution) engine.Solution {
 // which Clear leaves the focus. No input starts with them.
 func (s *Session) typeInEditor(typed string) (taken bool) {
 	const mostKeys = 100 // each is solved in turn
-	if s.state.Layout.Screen == Workspace || !s.isBlank() || !s.isEditing() || len(typed) > mostKeys || strings.Trim(typed, s.state.Problem.InputLetters) != "" {
+	if len(typed) > mostKeys {
+		return false
+	}
+	typed = strings.ToLower(typed) // as on the picture, Shift and Caps Lock change nothing
+	if s.state.Layout.Screen == Workspace || !s.isBlank() || !s.isEditing() || strings.Trim(typed, s.state.Problem.InputLetters) != "" {
 		return false
 	}
 	s.setView(problem.View{})

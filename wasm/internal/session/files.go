@@ -89,7 +89,7 @@ func (s *Session) takeText(doc engine.Doc, file namedText) {
 	if link.IsPayload(file.data) || strings.HasSuffix(file.name, ".ringside") {
 		s.enter(Opening)
 		s.openPayload(file.data, "")
-	} else if s.catchMisplaced(file.data, file.name) {
+	} else if s.openPastedLink(file.data) || s.catchMisplaced(file.data, file.name) {
 		s.resume()
 	} else if fault := s.wrongKindOfFile(doc, file.data); fault != nil {
 		s.refuse(doc, fault.Cause)

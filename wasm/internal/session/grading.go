@@ -71,7 +71,7 @@ func (s *Session) OpenClass() {
 	}
 	s.setScreen(ClassTable)
 	if s.state.Fragment != "" {
-		s.goHome()
+		s.goHome("")
 	}
 	s.cue(FocusClass)
 }

@@ -109,6 +109,11 @@ func (st *State) CanStepBeat(back bool) bool {
 // step, it goes on to that step's first beat, or back to its last.
 func (s *Session) StepBeat(back bool) {
 	defer s.publish()
+	s.pause()
+	s.stepBeat(back)
+}
+
+func (s *Session) stepBeat(back bool) {
 	// Until a step's frame has come, the count of beats is another step's.
 	if !s.state.CanStepBeat(back) || s.state.Picture.Value.Frame.Step != s.state.View.Step {
 		return
@@ -126,8 +131,19 @@ func (s *Session) StepBeat(back bool) {
 	default:
 		view.Beat = beats.At + 1
 	}
-	s.pause()
 	s.setView(view)
+}
+
+// playLesson goes on by some beats, but not past the start of the next step.
+func (s *Session) playLesson(stride int) {
+	for range stride {
+		s.stepBeat(false)
+	}
+	if st := &s.state; st.CanStepBeat(false) || st.Picture.Value.Frame.Step != st.View.Step {
+		s.schedule()
+	} else {
+		s.pause()
+	}
 }
 
 // RetryLesson starts the lesson's worker again.

@@ -28,7 +28,7 @@ func TestTheLessonRunsOnTheInputAtTheStepInSight(t *testing.T) {
 	b.is("the page can say its caption", !strings.Contains(pageWords.Say(frame.Caption), "⟦"))
 
 	b.fill(in, "1 1 7 5\nR\n")
-	b.is("it follows the input", b.shown.InLesson() && b.shown.Picture.Current && b.shown.Picture.Value.Frame.Step == 1)
+	b.is("it follows the input", b.shown.Picture.Current && b.shown.View == lessonStart && b.shown.Steps() == 1)
 	english := b.shown.Picture.Value.Frame
 	b.SetLocale("fi")
 	b.settle()
@@ -82,6 +82,7 @@ func TestAHurriedWalkSkipsNoBeat(t *testing.T) {
 func TestAPlayedLessonLeavesTimeToRead(t *testing.T) {
 	b := newBrowser(t).visit("#rps")
 	b.look(problem.LessonView)
+	b.JumpToEnd(Beats, true)
 	b.Toggle(Beats)
 	b.wait(4900)
 	b.is("the first sentence stays", b.shown.View.Beat == 1)
@@ -145,4 +146,28 @@ func TestALinkOpensAtItsBeatOfTheLesson(t *testing.T) {
 	view := problem.View{Name: problem.LessonView, Step: 2, Beat: 3}
 	b := newBrowser(t).visit(fragmentOf(link.State{Input: []byte(rpsSample), View: view}))
 	b.is("it is there", b.shown.View == view && b.shown.Picture.Value.Beat == 3 && b.shown.Listing().Line > 0)
+}
+
+func TestTheLessonOpensAtItsStartAndSpacePlaysEveryBeat(t *testing.T) {
+	b := newBrowser(t).visit("#joi")
+	b.look(problem.LessonView)
+	b.is("it opens at its start", b.shown.View == lessonStart)
+	var walked, played []problem.View
+	for b.shown.CanStepBeat(false) {
+		b.StepBeat(false)
+		b.settle()
+		walked = append(walked, b.shown.View)
+	}
+	b.Press(" ", false)
+	b.is("from its end it plays again", b.shown.View == lessonStart)
+	for range walked {
+		b.settle()
+		b.wait(5000)
+		played = append(played, b.shown.View)
+	}
+	b.settle()
+	b.wait(5000)
+	if !slices.Equal(played, walked) || b.shown.Playing != NoTrack || b.shown.View != walked[len(walked)-1] {
+		t.Errorf("played %v, want %v", played, walked)
+	}
 }

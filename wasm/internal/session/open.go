@@ -18,10 +18,17 @@ import (
 
 // Open shows what an address's fragment names: a link, or the user's own work on
 // one problem or on any.
-func (s *Session) Open(fragment string) {
+func (s *Session) Open(fragment string) { s.Return(fragment, "") }
+
+// Return is Open for an entry of the browser's history, with the key of the work that it last showed, or "".
+func (s *Session) Return(fragment, key string) {
 	defer s.publish()
+	s.navigate(fragment, AsksForPractice(s.platform.Host.Address()), key)
+}
+
+func (s *Session) navigate(fragment string, practice bool, key string) {
 	st, wasPractising := &s.state, s.state.Practice.On
-	s.setPractising(asksForPractice(s.platform.Host.Address()))
+	s.setPractising(practice)
 	named, screen := parseAddress(fragment)
 	if named == nil && fragment != "" {
 		s.openLink(fragment)
@@ -36,7 +43,7 @@ func (s *Session) Open(fragment string) {
 		s.selectProblem(named.ID)
 	}
 	if !onlyScreen {
-		s.goHome()
+		s.goHome(key)
 	}
 }
 
@@ -143,6 +150,6 @@ func (s *Session) openShared(shared link.State, fragment string) {
 	if outputAwaitsLink && len(before.work().Output) > 0 { // Undo brings the link's own output
 		s.replace(engine.Output, before.Output)
 	}
-	s.forInput.viewIsFromLink = true
+	s.forInput.viewIsFromLink, s.forInput.stepIsFromLink = true, len(d.Output) > 0
 	s.reveal(showVerdictOrPicture)
 }

@@ -71,13 +71,20 @@ func (s *Session) Toggle(track Track) {
 		return
 	}
 	s.state.Playing = track
-	if place := s.state.PlaceOn(track); place.At < place.Last {
+	switch st, place := &s.state, s.state.PlaceOn(track); {
+	case st.playsLesson() && !st.CanStepBeat(false):
+		s.setView(lessonStart)
+		s.schedule()
+	case st.playsLesson() || place.At < place.Last:
 		s.tick()
-	} else {
+	default:
 		s.seek(track, place.First)
 		s.schedule()
 	}
 }
+
+// playsLesson reports whether the steps are being played in a lesson, which goes through all their beats.
+func (st *State) playsLesson() bool { return st.Playing == Steps && st.InLesson() }
 
 // SetSpeed takes positions a second.
 func (s *Session) SetSpeed(speed float64) {
@@ -105,6 +112,10 @@ func (s *Session) schedule() {
 func (s *Session) tick() {
 	track := s.state.Playing
 	_, stride := s.frameTiming()
+	if s.state.playsLesson() {
+		s.playLesson(stride)
+		return
+	}
 	s.seek(track, s.state.PlaceOn(track).At+stride)
 	if place := s.state.PlaceOn(track); place.At < place.Last {
 		s.schedule()

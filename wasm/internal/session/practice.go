@@ -51,8 +51,8 @@ func (st *State) Answer() []byte {
 	return st.Solution.Value.Answer
 }
 
-// asksForPractice reads the query of a whole address.
-func asksForPractice(address string) bool {
+// AsksForPractice reads the query of a whole address.
+func AsksForPractice(address string) bool {
 	address, _, _ = strings.Cut(address, "#")
 	_, query, _ := strings.Cut(address, "?")
 	return slices.ContainsFunc(strings.Split(query, "&"), isPracticeField)

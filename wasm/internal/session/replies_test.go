@@ -4,7 +4,6 @@ package session
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"ringside/solvers/checker"
@@ -125,21 +124,6 @@ func TestALinkOpensOnItsVerdictOnlyIfThatIsWrong(t *testing.T) {
 	}
 }
 
-func TestOnlyAWholeInputReplacesALargeOne(t *testing.T) {
-	b := newBrowser(t).visit("")
-	b.fill(in, "3000 1 1 1\n"+strings.Repeat("P\n", 3000))
-	for pasted, want := range map[string]bool{w1: true, "P": false, "1255 P": false, "3000 1 1 1\nP\n": false, strings.Repeat("R\n", 2000): false} {
-		if b.TakesWhole(in, []byte(pasted)) != want {
-			t.Errorf("%.20q: want %v", pasted, want)
-		}
-	}
-	answer := b.shown.Solution.Value.Answer
-	b.Put(out, answer)
-	b.settle()
-	b.is("so it is with an output", b.TakesWhole(out, answer) && !b.TakesWhole(out, answer[2:]))
-	b.is("its verdict is brought into sight", slices.Contains(b.cues, ShowVerdict))
-}
-
 func TestOnlyAPastedInputsFaultIsBroughtIntoSight(t *testing.T) {
 	b := newBrowser(t).visit("")
 	b.fill(in, w1)
@@ -147,13 +131,4 @@ func TestOnlyAPastedInputsFaultIsBroughtIntoSight(t *testing.T) {
 	b.is("typing scrolls nothing", len(b.cues) == 0)
 	b.fill(in, "3\njox\n")
 	b.is("the fault is cued", slices.Equal(b.cues, []Cue{ShowFault}))
-}
-
-func TestAWholeInputReplacesASampleEvenOnOneLine(t *testing.T) {
-	b := newBrowser(t).visit("")
-	for pasted, want := range map[string]bool{"2 1 PH 1 F": true, "3 joi": true, "4 F": false, "P": false} {
-		if b.TakesWhole(in, []byte(pasted)) != want {
-			t.Errorf("%q: want %v", pasted, want)
-		}
-	}
 }

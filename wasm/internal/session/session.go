@@ -82,6 +82,8 @@ type inputWork struct {
 	reveal Cue
 	// viewIsFromLink is set until a link's view has been fitted to this screen.
 	viewIsFromLink bool
+	// stepIsFromLink is set until the link's output has been checked, at the link's step.
+	stepIsFromLink bool
 	// outputAwaitsLink is set if the user has given an output since a link began to load.
 	outputAwaitsLink bool
 	// inputLink is the fragment of an embedded page's input, if no link brought that.
@@ -174,7 +176,7 @@ func (s *Session) derive() *State {
 	st.Program, st.Share, st.GIF, st.Generator = s.Program.State(), s.Share.State(), s.GIF.State(), s.Generator.State()
 	st.Debugger, st.Class, st.Suite = s.Debugger.State(), s.Class.State(), s.Suite.State()
 	st.CanUndo, st.CanUndoEdit = len(s.undo) > 0, len(s.undo) > 0 && s.document.edited
-	st.OutputFile = s.document.FileName
+	st.OutputFile, st.ShowsSample = s.document.FileName, s.document.isSample() && !st.Practice.On
 	st.Stored = Stored{works: s.works.All(), InputKey: s.document.key, AttemptKey: s.attempt.key, Deleted: s.works.Deleted(), Refused: s.works.Refused()}
 	st.Redrawing = s.forInput.drawing.Pending()
 	st.CanGoHome = st.Phase == Stopped && (st.Fragment != "" || s.document.Blank()) || st.Fragment != "" && (len(s.works.All()) > 0 || st.Program.FromLink)

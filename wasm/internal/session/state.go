@@ -23,7 +23,8 @@ type State struct {
 	Problem *problem.Problem
 	// Texts are the input and the user's output, as UTF-8. Their bytes never
 	// change: an edit makes a new slice.
-	Texts [engine.DocCount][]byte
+	Texts       [engine.DocCount][]byte
+	ShowsSample bool // the input is not the user's, and nothing is lost by replacing it
 
 	// Fragment is the link that is open, or "". Address is the fragment that belongs in
 	// the address bar: that link, the problem and the screen, or "".

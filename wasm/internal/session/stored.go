@@ -33,12 +33,13 @@ func (s Stored) Versions(problemID string) []workstore.Entry {
 // GoHome leaves a link for the user's own work.
 func (s *Session) GoHome() {
 	defer s.publish()
-	s.goHome()
+	s.goHome("")
 	s.cue(FocusInput)
 }
 
-// goHome asks the store first: another tab may have gone on with the work.
-func (s *Session) goHome() {
+// goHome asks the store first: another tab may have gone on with the work. It opens
+// the work with a key if that is still there, and else the latest.
+func (s *Session) goHome(key string) {
 	const timeout = 3000 // milliseconds; a browser may never answer
 	s.state.Fragment = ""
 	s.Program.DropFromLinks()
@@ -48,7 +49,14 @@ func (s *Session) goHome() {
 		s.enter(Opening)
 	}
 	s.storeTimer.Reset(timeout)
-	s.afterRefresh(s.openHome)
+	s.afterRefresh(func() {
+		if s.works.Has(key) {
+			s.storeTimer.Stop()
+			s.openStored(key, s.openHome)
+		} else {
+			s.openHome()
+		}
+	})
 }
 
 // afterRefresh goes on once the store has been listed, unless the user has chosen another input by then.

@@ -18,13 +18,23 @@ import (
 func (s *Session) Type(doc engine.Doc, replaced largetext.Range, inserted []byte) {
 	defer s.publish()
 	old := s.state.Texts[doc]
+	removed := replaced.To - replaced.From
+	oneKey := isOneKey(old[replaced.From:replaced.To]) && isOneKey(inserted)
+	isNewText := removed == len(old) && !oneKey
+	if !isNewText {
+		inserted = withLineEndsOf(old, inserted)
+	}
 	data := slices.Concat(old[:replaced.From], inserted, old[replaced.To:])
-	if bytes.Equal(data, old) || doc == engine.Input && s.typeInEditor(string(inserted)) || s.intercept(doc, inserted, len(data)) {
+	if bytes.Equal(data, old) || doc == engine.Input && s.typeInEditor(string(inserted)) {
 		return
 	}
-	removed := replaced.To - replaced.From
-	oneKey := removed <= utf8.UTFMax && utf8.RuneCount(old[replaced.From:replaced.To]) <= 1 && utf8.RuneCount(inserted) <= 1
-	if !keepsMost(len(old), removed) || removed > 0 && removed == len(old) && !oneKey {
+	if !isNewText {
+		data = encodedAs(s.document.text(doc), data)
+	}
+	if s.intercept(doc, inserted, len(data)) {
+		return
+	}
+	if !keepsMost(len(old), removed) || removed > 0 && isNewText {
 		s.replace(doc, data)
 	} else {
 		if !oneKey || !s.typing.open || s.typing.doc != doc || s.typing.caret < replaced.From || s.typing.caret > replaced.To {
@@ -35,28 +45,17 @@ func (s *Session) Type(doc engine.Doc, replaced largetext.Range, inserted []byte
 	if !oneKey {
 		s.revealOutcome(doc)
 	}
-	s.typing = typingRun{open: utf8.RuneCount(inserted) <= 1, doc: doc, caret: replaced.From + len(inserted)}
+	s.typing = typingRun{open: isOneKey(inserted), doc: doc, caret: replaced.From + len(inserted)}
+}
+
+// isOneKey reports whether one key can type or erase a piece.
+func isOneKey(piece []byte) bool {
+	return len(piece) <= utf8.UTFMax && utf8.RuneCount(piece) <= 1 || string(piece) == "\r\n"
 }
 
 // keepsMost tells an edit, which leaves over half of a text or takes only one
 // character from it, from a replacement.
 func keepsMost(size, removed int) bool { return removed <= 1 || 2*removed < size }
-
-// TakesWhole reports whether a paste into a text replaces all of it.
-func (s *Session) TakesWhole(doc engine.Doc, data []byte) bool {
-	// In a large text, a long piece may have been cut out, to be put back.
-	switch inLarge := s.large[doc]; {
-	case doc == engine.Output:
-		return IsLarge(data) && (!inLarge || len(data)+1 >= len(s.state.Solution.Value.Answer))
-	case inLarge && engine.Guess(data) == "":
-		return false
-	case inLarge:
-		_, fault := solvers.Read(data, nil)
-		return fault == nil
-	}
-	// Someone who pastes several lines, or a whole input, onto a sample wants to replace it.
-	return IsLarge(data) || s.document.isSample() && (bytes.Contains(bytes.TrimSpace(data), []byte("\n")) || engine.Guess(data) != "")
-}
 
 // Put replaces a whole text.
 func (s *Session) Put(doc engine.Doc, data []byte) {
@@ -74,13 +73,13 @@ func (s *Session) revealOutcome(changed engine.Doc) {
 	}
 }
 
-// intercept refuses a text that is too large, and offers a source to the editor.
+// intercept refuses a text that is too large, opens a link, and offers a source to the editor.
 func (s *Session) intercept(doc engine.Doc, data []byte, size int) (intercepted bool) {
 	if size > solvers.MaxInput {
 		s.refuse(doc, solvers.TooLarge().Cause)
 		return true
 	}
-	return s.catchMisplaced(data, "")
+	return s.openPastedLink(data) || s.catchMisplaced(data, "")
 }
 
 func (s *Session) refuse(doc engine.Doc, why text.Message) {

@@ -146,7 +146,7 @@ func (st *State) Placeholder() text.Message {
 // setView changes the view, even that of an input which is still being solved.
 func (s *Session) setView(view problem.View) {
 	st := &s.state
-	if view.Name != st.View.Name && st.Playing == Beats {
+	if view.Name != st.View.Name && (st.Playing == Beats || view.Name == problem.LessonView) {
 		s.pause()
 	}
 	if st.Phase == Solved {
@@ -157,10 +157,22 @@ func (s *Session) setView(view problem.View) {
 	s.draw()
 }
 
-// ChooseView shows another picture of the same step.
+// ChooseView shows another picture of the same step. The lesson opens at that step's first
+// beat, or at its own start if that step is the last, at which every input opens.
 func (s *Session) ChooseView(name string) {
 	defer s.publish()
-	s.setView(s.state.View.Apply("view:" + name))
+	st := &s.state
+	view := st.View.Apply("view:" + name)
+	switch {
+	case name != problem.LessonView || st.Practice.On:
+	case st.InLesson():
+		view = st.View
+	case view.Step >= st.Steps():
+		view = lessonStart
+	default:
+		view.Beat = 1
+	}
+	s.setView(view)
 	if s.state.InLesson() {
 		s.reveal(ShowPicture)
 	}

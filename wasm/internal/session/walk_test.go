@@ -60,9 +60,15 @@ func (w *walk) act(i int) {
 	st := b.shown
 	titled := func() []byte { return []byte(w.newTag() + "\n" + pick(w, walkInputs...)) }
 	actions := map[string]func(){
-		"paste an input":  func() { b.Put(in, titled()) },
-		"select and type": func() { b.Type(in, largetext.Range{To: len(st.Texts[in])}, titled()) },
-		"paste an output": func() { b.Put(out, []byte(pick(w, "FFH", "PP\nRS\n", "jOO")+w.newTag())) },
+		"paste an input":     func() { b.Put(in, titled()) },
+		"select and type":    func() { b.Type(in, largetext.Range{To: len(st.Texts[in])}, titled()) },
+		"paste an output":    func() { b.Put(out, []byte(pick(w, "FFH", "PP\nRS\n", "jOO")+w.newTag())) },
+		"paste at the caret": func() { b.paste(in, largetext.Range{}, w.newTag()+"\n"+w1) },
+		"paste a link": func() {
+			b.paste(pick(w, in, out), largetext.Range{}, "https://example.org/"+pick(w, someonesLink, homework, "#joi"))
+		},
+		"go back":         func() { b.Return("", w.open[1-i].shown.Stored.InputKey) },
+		"play":            func() { b.Toggle(Steps) },
 		"type a title":    func() { b.Type(in, largetext.Range{}, []byte(w.newTag()+"\n")) },
 		"type an output":  func() { b.Type(out, largetext.Range{}, []byte(w.newTag())) },
 		"give the answer": func() { b.Put(out, st.Solution.Value.Answer) },

@@ -61,7 +61,7 @@ func newRowEditor(box Node, owner TextOwner, propose func(largetext.Range, []byt
 			return
 		}
 		e.PreventDefault()
-		if data := browser.EventText(e); owner.TakesWhole(data) {
+		if data := browser.EventText(e); len(data) > 0 && owner.takesWhole(data, r.selection.Range(), len(v.grid.Text)) {
 			owner.Put(data)
 		} else if len(data) > 0 {
 			propose(r.selection.Range(), data)

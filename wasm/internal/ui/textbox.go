@@ -24,21 +24,27 @@ type TextBox struct {
 	large bool
 	area  field
 	rows  *rowEditor
-	// typedTo is where the caret belongs after the change that is being proposed, or negative.
-	typedTo int
-	marked  largetext.Range
-	flags   largetext.Flags
+	// afterCaret counts the bytes that follow the change that is being proposed, or is negative.
+	// It is counted from the end, since the owner may change the line ends of what is inserted.
+	afterCaret int
+	marked     largetext.Range
+	flags      largetext.Flags
 }
 
 // TextOwner decides what a change to a box leads to.
 type TextOwner struct {
 	IsLarge func([]byte) bool
 	// TakesWhole reports whether a pasted text should be Put.
-	TakesWhole func([]byte) bool
+	TakesWhole func(data []byte, hasSelection bool) bool
 	Put        func([]byte)
 	Type       func(replaced largetext.Range, inserted []byte)
 	Undo, Redo func()
 	Clicked    func(offset int)
+}
+
+// takesWhole also holds for a paste over all of a text of this size.
+func (o TextOwner) takesWhole(data []byte, selected largetext.Range, size int) bool {
+	return size > 0 && selected == largetext.Range{To: size} || o.TakesWhole(data, selected.From < selected.To)
 }
 
 // RowHeight is --row in the style sheet.
@@ -46,19 +52,20 @@ const RowHeight = 20
 
 // NewTextBox takes the textarea's id. Those of the box's other elements start with it.
 func NewTextBox(node Node, owner TextOwner) *TextBox {
-	b := &TextBox{node: node, owner: owner, typedTo: -1}
+	b := &TextBox{node: node, owner: owner, afterCaret: -1}
 	b.rows = newRowEditor(node, owner, b.propose)
 	node.On("beforeinput", func(e browser.Event) {
-		if data := browser.EventText(e); owner.IsLarge(data) {
-			e.PreventDefault()
-			owner.Put(data)
+		// A drop is a paste too, and so are the lines that a phone's keyboard inserts from its clipboard.
+		data, kind := browser.EventText(e), e.Get("inputType").String()
+		isPaste := kind == "insertFromDrop" || kind == "insertText" && bytes.Contains(bytes.TrimSpace(data), []byte("\n"))
+		if isPaste && b.selection() != b.area.part.Range || owner.IsLarge(data) {
+			b.paste(e, data)
 		}
 	})
 	b.area.wire(node, owner, b.takeValue)
 	node.On("paste", func(e browser.Event) {
-		if data := browser.EventText(e); len(data) > 0 && !browser.CarriesFile(e) && (b.large || owner.TakesWhole(data)) {
-			e.PreventDefault()
-			owner.Put(data)
+		if !browser.CarriesFile(e) {
+			b.paste(e, browser.EventText(e))
 		}
 	})
 	node.On("scroll", func(browser.Event) { b.alignLayers() })
@@ -75,6 +82,25 @@ func NewTextBox(node Node, owner TextOwner) *TextBox {
 	return b
 }
 
+// selection is the textarea's, in the text's bytes.
+func (b *TextBox) selection() largetext.Range {
+	selected := b.area.selected()
+	return largetext.Range{From: b.area.part.Offset(selected.From), To: b.area.part.Offset(selected.To)}
+}
+
+// paste leaves a small piece to the browser, which inserts it as if it were typed.
+func (b *TextBox) paste(e browser.Event, data []byte) {
+	switch selected := b.selection(); {
+	case len(data) == 0:
+	case b.large || b.owner.takesWhole(data, selected, len(b.data)):
+		e.PreventDefault()
+		b.owner.Put(data)
+	case b.owner.IsLarge(data):
+		e.PreventDefault()
+		b.propose(selected, data)
+	}
+}
+
 func (b *TextBox) takeValue(replaced largetext.Range, inserted []byte) {
 	switch {
 	case !b.large:
@@ -89,9 +115,9 @@ func (b *TextBox) takeValue(replaced largetext.Range, inserted []byte) {
 }
 
 func (b *TextBox) propose(replaced largetext.Range, inserted []byte) {
-	b.typedTo = replaced.From + len(inserted)
+	b.afterCaret = len(b.data) - replaced.To
 	b.owner.Type(replaced, inserted)
-	b.typedTo = -1
+	b.afterCaret = -1
 }
 
 // Show shows a text, with a stretch of it highlighted.
@@ -135,7 +161,10 @@ func (b *TextBox) Flag(flags largetext.Flags) {
 
 // setText keeps the focus and the caret, even if the text changes between small and large.
 func (b *TextBox) setText(data []byte) {
-	caret, editing := min(b.typedTo, len(data)), b.rows.focused || !b.large && b.node.HasFocus()
+	caret, editing := -1, b.rows.focused || !b.large && b.node.HasFocus()
+	if b.afterCaret >= 0 {
+		caret = max(0, len(data)-b.afterCaret)
+	}
 	b.large = b.owner.IsLarge(data)
 	if caret < 0 && editing && (b.rows.focused || !b.large) {
 		caret = endOfChange(b.data, data)
@@ -145,7 +174,7 @@ func (b *TextBox) setText(data []byte) {
 	if b.large {
 		b.area.show(largetext.Part{})
 		b.rows.setText(data, caret)
-		if b.typedTo >= 0 && editing {
+		if b.afterCaret >= 0 && editing {
 			b.rows.focus()
 		}
 	} else {

@@ -62,7 +62,7 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 	rise := min(90, (box.H-skipRoom)/float64(rows+1))
 	axis := picture.Window(firstRow, levels, rows, levels, box.Y+rise+skipRoom, rise*float64(rows))
 	axis.Subject = levels
-	width, height, gap := min(240, box.W/3.1), min(32, rise-10), min(40, box.W/30)
+	width, height, gap := min(240, box.W/3.1, box.W/2-72), min(32, rise-10), min(40, box.W/30)
 	root := svg.Around(box.MidX(), box.Y+rise/2, width, height)
 	place := func(node int) svg.Box {
 		if depth(node) < axis.First {
@@ -71,6 +71,7 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 		x := box.MidX() + (float64(node%2)-0.5)*(width+gap)
 		return svg.Around(x, float64(axis.Start)+(float64(depth(node)-axis.First)+0.5)*rise, width, height)
 	}
+	labelRoom := (box.W-gap)/2 - width - 12 // between a node and the scroll bar
 	var relatives []int
 	for level := axis.First; level < axis.First+rows; level++ {
 		onPath := end >> (levels - level)
@@ -88,9 +89,9 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 		bend := b.Y - (rise-height)/2
 		c.Path(t.edgeClass(node), new(svg.Path).
 			Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-		t.drawAncestryNode(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, picture.Narrow(box))
+		t.drawAncestryNode(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, labelRoom)
 	}
-	t.drawAncestryNode(1, root, false, picture.Narrow(box))
+	t.drawAncestryNode(1, root, false, labelRoom+(width+gap)/2)
 	c.Stamp(&t.results)
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
@@ -102,7 +103,7 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 }
 
 // drawAncestryNode draws a node of an ancestry, with its players' numbers on the outside.
-func (t *treeView) drawAncestryNode(node int, b svg.Box, folded, narrow bool) {
+func (t *treeView) drawAncestryNode(node int, b svg.Box, folded bool, labelRoom float64) {
 	c := t.c
 	class, x, outward := "muted end", b.X-10, -4.0
 	if node%2 == 1 {
@@ -115,14 +116,15 @@ func (t *treeView) drawAncestryNode(node int, b svg.Box, folded, narrow bool) {
 		}
 		t.drawNode(node, b)
 	})
-	if first, last := t.rangeLabel(node); narrow && len(first+last) > 7 && last != "" {
-		c.Text(class, x-outward/2, b.MidY()-5.5, 9, first+"–")
-		c.Text(class, x-outward/2, b.MidY()+5.5, 9, last[len("–"):])
-	} else if narrow && len(first) > 7 {
-		c.Text(class, x-outward/2, b.MidY(), 9, first)
-	} else {
-		c.Text(class, x, b.MidY(), picture.Fit(first+last, 12, b.X+b.W*float64(1-node%2)), first+last)
+	first, last := t.rangeLabel(node)
+	if size := picture.Fit(first+last, 12, labelRoom); picture.TextWidth(first+last, 10) <= labelRoom || last == "" {
+		c.Text(class, x, b.MidY(), size, first+last)
+		return
 	}
+	first, last = first+"–", last[len("–"):]
+	size := min(picture.Fit(first, 10, labelRoom+2), picture.Fit(last, 10, labelRoom+2))
+	c.Text(class, x-outward/2, b.MidY()-5.5, size, first)
+	c.Text(class, x-outward/2, b.MidY()+5.5, size, last)
 }
 
 func drawSkipped(c *svg.Canvas, b svg.Box, levels int) {

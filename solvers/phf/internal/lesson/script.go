@@ -18,14 +18,17 @@ var cppSource string
 //go:embed listing/main.py
 var pythonSource string
 
-// A phone has room for 16 leaves, and for an answer of 51 letters.
-const maxPlayers, maxChanges = 16, 50
+// A laptop has room for 32 leaves and a phone for 16. Both have room for an answer of 51 letters.
+const maxPlayers, maxChanges, phonePlayers, laptopWidth = 32, 50, 16, 604
 
 // Script returns the lesson on a case of the given size. run runs the solution.
 func Script(goSource string, players, changes int, run func() []teach.Step) teach.Script {
 	course := teach.Script{
 		Texts: texts, Listings: listings(goSource),
 		Limit: text.New("phf.lesson.limit", "maxPlayers", maxPlayers, "maxChanges", maxChanges, "players", players, "changes", changes),
+	}
+	if players > phonePlayers {
+		course.LeastWidth = laptopWidth
 	}
 	if players <= maxPlayers && changes <= maxChanges {
 		course.Run = run

@@ -72,7 +72,7 @@ func (s *scene) Draw(view problem.View, screen problem.Screen) problem.Frame {
 		}
 		frame = drawChampionship(m, scores, view, screen)
 	}
-	frame.Step = s.trie.Arrived
+	frame.Step, frame.MayHaveNotes = s.trie.Arrived, true
 	frame.Legend = append([]problem.LegendItem{tokens[trie.Paper].Legend(), tokens[trie.Rock].Legend(), tokens[trie.Scissors].Legend()}, frame.Legend...)
 	return frame
 }

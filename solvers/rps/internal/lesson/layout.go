@@ -32,9 +32,9 @@ type layout struct {
 }
 
 // unitOf says how much larger than the smallest a room's picture can be.
-func unitOf(room svg.Box) (unit float64, beside bool) {
-	under := min(room.W/smallestWidth, room.H/smallestHeight)
-	across := min(room.W/(smallestWidth+panelGap+panelWidth), room.H/340)
+func unitOf(room svg.Box, width float64) (unit float64, beside bool) {
+	under := min(room.W/width, room.H/smallestHeight)
+	across := min(room.W/(width+panelGap+panelWidth), room.H/340)
 	if across >= max(1, 0.85*under) {
 		return min(across, 1.9), true
 	}
@@ -45,10 +45,10 @@ func (r *Recorder) layOut(room svg.Box) layout {
 	nodes, rounds := r.now.nodes, float64(r.field.K)
 	columns, leaves := columnsOf(nodes)
 	l := layout{area: room, panel: room}
-	l.unit, l.beside = unitOf(room)
+	l.unit, l.beside = unitOf(room, max(smallestWidth, trieWidth(r.field)))
 	if l.beside {
 		// The sums get some of the width that the trie can spare.
-		spare := room.W/l.unit - panelGap - panelWidth - max(260, 2*listWidth+50*leaves)
+		spare := room.W/l.unit - panelGap - panelWidth - max(260, 2*listWidth+50*leaves, trieWidth(r.field))
 		l.panel.W = (panelWidth + max(0, min(spare, 60))) * l.unit
 		l.panel.X = room.Right() - l.panel.W
 		l.area.W -= l.panel.W + panelGap*l.unit

@@ -41,6 +41,7 @@ func Script(field *trie.Input, goSource string, solve func(lists []string, run *
 	sentence, fits := limit(field)
 	course.Limit = sentence
 	if fits {
+		course.LeastWidth = leastWidth(field)
 		course.Run = func() []teach.Step {
 			run := newRecorder(field)
 			solve(listsOf(field), run)
@@ -50,11 +51,11 @@ func Script(field *trie.Input, goSource string, solve func(lists []string, run *
 	return course
 }
 
-// The largest sizes that are legible on a phone.
+// The largest sizes that are legible on a laptop.
 const (
 	mostLists     = 99
 	mostRounds    = 6
-	mostDifferent = 8
+	mostDifferent = 10
 	mostPoints    = 1000
 )
 
@@ -68,14 +69,28 @@ func limit(field *trie.Input) (sentence text.Message, fits bool) {
 	if max(-low, high) > mostPoints {
 		return text.New("rps.lesson.limit.points", "most", mostPoints, "win", field.PerWin, "draw", field.PerDraw), false
 	}
-
-	// Each different list has a leaf, and the leaves stand side by side.
-	different := len(slices.Compact(slices.Sorted(slices.Values(listsOf(field)))))
-	leaf := picture.TextWidth(widestScore(field), smallText) + cardGap + 2
-	if most := min(mostDifferent, int((smallestWidth-2*listWidth)/leaf)); different > most {
-		return text.New("rps.lesson.limit.different", "most", most, "different", different), false
+	if different := differentLists(field); different > mostDifferent {
+		return text.New("rps.lesson.limit.different", "most", mostDifferent, "different", different), false
 	}
 	return size, true
+}
+
+func differentLists(field *trie.Input) int {
+	return len(slices.Compact(slices.Sorted(slices.Values(listsOf(field)))))
+}
+
+// leastWidth has room for a leaf for each different list, side by side.
+func leastWidth(field *trie.Input) int {
+	const margins = 28
+	if width := trieWidth(field); width > smallestWidth {
+		return int(width) + margins + 1
+	}
+	return 0
+}
+
+func trieWidth(field *trie.Input) float64 {
+	leaf := max(30, picture.TextWidth(widestScore(field), smallText)+cardGap+2)
+	return 2*listWidth + leaf*float64(differentLists(field))
 }
 
 // widestScore is as long as any score of the field can be.

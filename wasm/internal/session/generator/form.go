@@ -81,16 +81,23 @@ func (f *Form) recipe() (problem.Recipe, *text.Fault) {
 	return recipe, nil
 }
 
-// warnings names the judge's limits that the sizes break.
+// warnings names the judge's limits that the sizes break. There are none for sizes that
+// give no test at all, since generating it then says why.
 func (f *Form) warnings() (warnings []text.Message) {
 	recipe, _ := f.recipe()
 	header := make([]int, len(f.problem.Header))
 	for i, limit := range f.problem.Header {
-		if size, given := recipe.Sizes[limit.Name]; given {
+		size, given := recipe.Sizes[limit.Name]
+		if !given && !limit.Drawn || given && limit.Refusal(size, "") != nil {
+			return nil
+		} else if given {
 			header[i], warnings = size, append(warnings, limit.Warnings(size)...)
 		}
 	}
 	for _, limit := range f.problem.Derived {
+		if limit.Refusal(limit.Of(header), "") != nil {
+			return nil
+		}
 		warnings = append(warnings, limit.Warnings(limit.Of(header))...)
 	}
 	return warnings

@@ -101,3 +101,17 @@ func makesAFullTest(f *Form) bool {
 	plain, _ := f.problem.Generate(recipe)
 	return shaped.Layout().Steps == plain.Layout().Steps && shaped.Layout().InputWidth == plain.Layout().InputWidth
 }
+
+func TestSizesThatGiveNoTestDrawNoWarning(t *testing.T) {
+	rps, _ := solvers.Find("rps")
+	for _, c := range []struct {
+		n, k     float64
+		warnings int
+	}{{-3, 5, 0}, {5, -3, 0}, {-3, -3, 0}, {1e7, 1e7, 0}, {0, 5, 1}, {2e3, 1e3, 1}} {
+		f := newForm(rps)
+		f.Sizes["N"], f.Sizes["K"] = c.n, c.k
+		if got := f.warnings(); len(got) != c.warnings {
+			t.Errorf("%+v gives %v", c, got)
+		}
+	}
+}
