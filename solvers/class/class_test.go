@@ -101,3 +101,18 @@ func TestCSV(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassIsToldFromTestsByItsNames(t *testing.T) {
+	for names, want := range map[string]bool{
+		"ana.cpp bo.py .DS_Store":                true,
+		"Ana_1_assignsubmission_file_/notes.pdf": true,
+		"a.c b.c c.c d.c e.ringside a.in":        true,
+		"main.cpp":                               false,
+		"main.cpp brute.cpp gen.py rps.in":       false,
+		"check.cpp sol.cpp 01 01.a 02 02.a":      false,
+	} {
+		if class.LooksHandedIn(strings.Fields(names)) != want {
+			t.Errorf("%s: want %v", names, want)
+		}
+	}
+}

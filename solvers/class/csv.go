@@ -47,11 +47,11 @@ func CSV(problemID string, rows []Row, words *text.Catalogue, links Links) []byt
 	out := []byte("\ufeff" + strings.Join(cells, separator) + "\r\n")
 
 	for i, row := range rows {
-		cells = []string{textCell(row.Student), textCell(row.Path), string(row.Verdict), onlyIf(row.Tests > 0, FormatPoints(row.Score, language))}
+		cells = []string{textCell(row.Student), textCell(row.Path), string(row.Verdict), onlyIf(row.Tests > 0, pointsCell(row.Score, language))}
 		for subtask := range subtasks {
 			earned := ""
 			if subtask < len(row.Subtasks) {
-				earned = FormatPoints(row.Subtasks[subtask].Earned, language)
+				earned = pointsCell(row.Subtasks[subtask].Earned, language)
 			}
 			cells = append(cells, earned)
 		}
@@ -82,6 +82,15 @@ func shortLink(problemID string, row Row, links Links) string {
 		address = links(*row.Case)
 	}
 	return onlyIf(len(address) <= longestCell, address)
+}
+
+// pointsCell quotes a decimal comma, since LibreOffice offers to split cells at commas too.
+func pointsCell(points float64, language string) string {
+	written := FormatPoints(points, language)
+	if strings.Contains(written, ",") {
+		return `"` + written + `"`
+	}
+	return written
 }
 
 // textCell quotes a text, and puts an apostrophe before one that a spreadsheet would take for a formula.

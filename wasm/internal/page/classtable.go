@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	table "ringside/solvers/class"
+	"ringside/solvers/trial"
 	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/session/class"
@@ -105,6 +106,9 @@ func classRow(st snapshot, index int, row table.Row) markup {
 	var score, passed, time, memory, link markup
 	if row.Tests > 0 {
 		score, passed = ui.Tag("b", ui.Plain(points(row.Score))), st.plain("program.points", "earned", row.Passed, "points", row.Tests)
+	}
+	if row.Tests > 0 && row.Verdict == trial.Unknown { // only these points are sure
+		score = "≥ " + score
 	}
 	if row.Ran {
 		time, memory = st.plain("class.milliseconds", "time", row.CPU.Milliseconds()), st.plain("program.mebibytes", "size", (row.Memory+1<<20-1)>>20)

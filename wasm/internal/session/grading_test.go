@@ -133,6 +133,20 @@ func TestARowOpensWithoutDisplacingTheCoachsProgram(t *testing.T) {
 	b.is("the edit is kept", edited.FileName == "a.py" && edited.SourceSize == len(anaCode+"# mended\n"))
 }
 
+func TestAHandedInPracticeIsMarkedAndOpens(t *testing.T) {
+	b := newBrowser(t).visit("#joi/class")
+	handedIn := link.State{Input: []byte(rowInput), Practice: &link.Practice{Student: "Ana", Answers: "o\no\n"}}
+	b.PasteIntoClass([]byte("Here is mine: https://example.org/" + fragmentOf(handedIn)))
+	b.settle()
+	b.hasTable(class.Done, "Ana:wrong")
+	b.OpenRow(0)
+	b.settle()
+	b.is("it shows her answers", b.shown.Practice.On && b.shown.Practice.Attempt == *handedIn.Practice)
+	b.OpenClass()
+	b.settle()
+	b.is("the table is back, without practice", b.shown.Address == "#joi/class" && !b.shown.Practice.On)
+}
+
 func TestNoClassIsLostToAnotherOrToALateSubmission(t *testing.T) {
 	w := newBrowser(t)
 	first := gradedClass(w.visit("#joi"))

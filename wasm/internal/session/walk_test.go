@@ -119,6 +119,7 @@ func (w *walk) act(i int) {
 		"start over":          b.StartOver,
 		"open the workspace":  b.OpenWorkspace,
 		"leave the workspace": b.LeaveWorkspace,
+		"grade a class":       func() { b.GradeClass(filesOf("ana.py", python, "bo.pdf", "%PDF")) },
 		"run the program":     b.Program.Run,
 		"test the program":    b.Program.Test,
 		"run the cases":       b.Program.RunCases,
