@@ -210,3 +210,24 @@ func TestNoFeedbackDependsOnAnOpenQuestion(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClassTableGradesWhatIsHandedInAsTheStudentSawIt(t *testing.T) {
+	student := practising(t, "#joi")
+	for _, guess := range "jJoiI" {
+		student.predict(string(guess))
+	}
+	student.Skip()
+	student.SetStudent("Ana")
+	student.HandIn()
+	student.settle()
+	student.Share.SaveFile()
+
+	coach := newBrowser(t).visit("#joi/class")
+	coach.GradeClass(filesOf("a.ringside", string(student.saved["joi-Ana.ringside"]), "chat.txt", "Here: "+student.copied))
+	coach.settle()
+	rows := coach.shown.Class.Table.Rows
+	coach.is("the file and the link each have a row", len(rows) == 2)
+	for _, row := range rows {
+		coach.is("it has the name and the five right answers", row.Student == "Ana" && row.Passed == 5 && row.Tests == 6)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"ringside/solvers"
 	"ringside/solvers/link"
 	"ringside/wasm/internal/engine"
 	"ringside/wasm/internal/session/program"
@@ -30,9 +31,10 @@ func (s *Session) openPastedLink(data []byte) bool {
 	if len(data) > longestMessage || !bytes.Contains(data, []byte("#")) || program.IsSource("", data) || engine.Guess(data) != "" {
 		return false
 	}
-	page, fragment, found := link.Find(string(data))
+	message := string(solvers.Decode(data))
+	page, fragment, found := link.Find(message)
 	if !found { // it may still be a problem's address on this page
-		page, fragment, _ = strings.Cut(strings.TrimSpace(string(data)), "#")
+		page, fragment, _ = strings.Cut(strings.TrimSpace(message), "#")
 		named, _ := parseAddress(fragment)
 		found, fragment = named != nil && strings.HasPrefix(page, string(s.base())), "#"+fragment
 	}

@@ -67,6 +67,9 @@ func TestAPastedLinkOpens(t *testing.T) {
 	for name, give := range map[string]func(*tab, string){
 		"in the input":  func(b *tab, url string) { b.paste(in, largetext.Range{From: 2, To: 2}, url) },
 		"in the output": func(b *tab, url string) { b.paste(out, largetext.Range{}, "Look:\n"+url+"\n") },
+		"as a file in UTF-16": func(b *tab, url string) {
+			b.OpenFiles(in, filesOf("link.txt", string(encodedAs([]byte("\xff\xfe"), []byte(url)))))
+		},
 		"as a file": func(b *tab, url string) {
 			b.OpenFiles(in, filesOf("link.url", "[InternetShortcut]\r\nURL="+url+"\r\n"))
 		},
