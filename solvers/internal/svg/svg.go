@@ -132,8 +132,8 @@ func (c *Canvas) attribute(name, value string) *Canvas {
 }
 
 func (c *Canvas) number(name string, value float64) *Canvas {
-	c.raw(" ").raw(name).raw(`="`)
-	c.out = append(appendNumber(c.out, value), '"')
+	out := append(append(append(c.out, ' '), name...), '=', '"')
+	c.out = append(appendNumber(out, value), '"')
 	return c
 }
 
@@ -143,18 +143,26 @@ func (c *Canvas) raw(markup string) *Canvas {
 }
 
 func (c *Canvas) escaped(text string) *Canvas {
-	for _, b := range []byte(text) {
-		switch {
-		case b == '<', b == '>', b == '&', b == '"':
-			c.raw("&#" + strconv.Itoa(int(b)) + ";")
-		case b < ' ': // XML has no way to write these
-			c.raw("\ufffd")
-		default:
-			c.out = append(c.out, b)
+	copied := 0
+	for i := range len(text) {
+		if escape := escapes[text[i]]; escape != "" {
+			c.raw(text[copied:i]).raw(escape)
+			copied = i + 1
 		}
 	}
-	return c
+	return c.raw(text[copied:])
 }
+
+// escapes is empty for a byte that is written as it is.
+var escapes = func() (table [256]string) {
+	for b := range ' ' {
+		table[b] = "\ufffd" // XML has no way to write these
+	}
+	for _, b := range `<>&"` {
+		table[b] = "&#" + strconv.Itoa(int(b)) + ";"
+	}
+	return table
+}()
 
 // appendNumber writes a coordinate to a tenth of a pixel.
 func appendNumber(out []byte, value float64) []byte {
@@ -162,7 +170,17 @@ func appendNumber(out []byte, value float64) []byte {
 	if tenths < 0 {
 		out, tenths = append(out, '-'), -tenths
 	}
-	out = strconv.AppendInt(out, tenths/10, 10)
+	// A frame has thousands of numbers, and nearly all are short.
+	switch whole := uint64(tenths) / 10; {
+	case whole < 10:
+		out = append(out, '0'+byte(whole))
+	case whole < 100:
+		out = append(out, '0'+byte(whole/10), '0'+byte(whole%10))
+	case whole < 1000:
+		out = append(out, '0'+byte(whole/100), '0'+byte(whole/10%10), '0'+byte(whole%10))
+	default:
+		out = strconv.AppendUint(out, whole, 10)
+	}
 	if tenths%10 != 0 {
 		out = append(out, '.', '0'+byte(tenths%10))
 	}

@@ -26,7 +26,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestCoordinatesAreRoundedToATenth(t *testing.T) {
-	for given, want := range map[float64]float64{0: 0, 12.34: 12.3, 9.96: 10, -0.04: 0, -0.26: -0.3, -7: -7} {
+	for given, want := range map[float64]float64{0: 0, 12.34: 12.3, 9.96: 10, -0.04: 0, -0.26: -0.3, -7: -7, 99.9: 99.9, 100: 100, 507.1: 507.1, 999.96: 1000, -12345.6: -12345.6} {
 		c := svg.New(10, 10)
 		c.Text("", given, 0, 0, "x")
 		if got := testkit.ParseSVG(t, c.String()).Marks.With("text")[0].X; got != want {

@@ -18,6 +18,9 @@ type Children struct {
 	here, there js.Value
 }
 
+// transformName is converted once, because a step may move a hundred elements.
+var transformName = js.ValueOf("transform")
+
 // ChildrenOf takes an element over, and empties it.
 func ChildrenOf(parent Element) *Children {
 	parent.SetInnerHTML("")
@@ -62,7 +65,7 @@ func (c *Children) Set(markup string) {
 		if place >= 0 {
 			replaceUpTo(i, place)
 			if old[place].Transform != nodes[i].Transform {
-				children.Index(i).Call("setAttribute", "transform", nodes[i].Transform)
+				children.Index(i).Call("setAttribute", transformName, nodes[i].Transform)
 			}
 		}
 	}

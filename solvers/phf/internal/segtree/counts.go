@@ -12,8 +12,14 @@ const blockSize = 256
 
 // A block caches its counts for each move that the champion before it can have.
 type block struct {
-	known      [3]bool
-	moveCounts [3]MoveCounts
+	known     [3]bool
+	stretches [3]counted
+}
+
+// counted is a stretch of players, with the champion's move after them.
+type counted struct {
+	MoveCounts
+	champion Move
 }
 
 // MoveCounts counts the players from one up to another.
@@ -26,27 +32,28 @@ func (h *History) MoveCounts(from, to int) (total MoveCounts) {
 			total.Moves[m] += part.Moves[m]
 			total.AsChampion[m] += part.AsChampion[m]
 		}
-		champion, from = Apply(h.Tree.Stretch(from, end), champion), end
+		champion, from = part.champion, end
 	}
 	return total
 }
 
-func (h *History) countsInBlock(from, to int, champion Move) MoveCounts {
+func (h *History) countsInBlock(from, to int, champion Move) counted {
 	if to-from < blockSize {
 		return count(h.Row[from:to], champion)
 	}
 	c := &h.blocks[from/blockSize]
 	if !c.known[champion] {
-		c.moveCounts[champion], c.known[champion] = count(h.Row[from:to], champion), true
+		c.stretches[champion], c.known[champion] = count(h.Row[from:to], champion), true
 	}
-	return c.moveCounts[champion]
+	return c.stretches[champion]
 }
 
-func count(players []Move, champion Move) (c MoveCounts) {
+func count(players []Move, champion Move) (c counted) {
 	for _, m := range players {
 		champion = Apply(challenger[m], champion)
 		c.Moves[m&moveBits]++
 		c.AsChampion[champion&moveBits]++
 	}
+	c.champion = champion
 	return c
 }

@@ -8,7 +8,7 @@ package trie
 // It is a radix sort on the way down and a merge on the way up. No trie is stored, and memory is
 // read in order, where a stored trie would miss the cache at nearly every fork.
 //
-// Each loop has a function of its own, which is never inlined: in Go's WebAssembly every turn of a
+// The hot loops stay in small functions of their own, because in Go's WebAssembly every turn of a
 // loop moves all of its function's variables.
 //
 // Time O(N·K), memory O(N) and a byte for each opponent at each fork on one path.

@@ -46,7 +46,7 @@ var coldPackages = []string{
 	"ringside/wasm/internal/asset", "ringside/wasm/internal/offline", "ringside/wasm/internal/rpc", "ringside/wasm/internal/codec", "ringside/wasm/internal/judgeclient",
 	"ringside/wasm/internal/judge/protocol/...", "ringside/wasm/internal/editor", "ringside/wasm/internal/engine",
 	"ringside/solvers/link", "ringside/solvers/text", "ringside/solvers/problem",
-	"ringside/solvers/internal/svg", "ringside/solvers/internal/picture",
+	"ringside/solvers/internal/picture",
 	"ringside/solvers/phf/internal/draw", "ringside/solvers/rps/internal/draw",
 	"ringside/solvers/class", "ringside/wasm/internal/dbqueue",
 	"ringside/solvers/source", "ringside/solvers/pairing", "ringside/wasm/internal/archives", "ringside/wasm/internal/exportframe",
