@@ -25,7 +25,9 @@ export async function speed(bench) {
 async function compare(bench, page, tests) {
   const [warmUps, timed] = [2, 7];
   head("case", "C++, ms", "engine, ms", "÷ C++", "`ringside solve`, ms", "÷ C++");
+  /** @type {number[]} */
   const engineRatios = [];
+  /** @type {number[]} */
   const nativeRatios = [];
   for (const test of tests) {
     const turns = [];
