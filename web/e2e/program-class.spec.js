@@ -122,6 +122,7 @@ test("a class of 30 gets the terminal's table, which survives a reload", async (
   await graded(app);
   await app.page.reload();
   await graded(app);
+  await expect(app.page.locator("main > :visible")).toHaveId("class");
   const rows = await app
     .$("class-rows")
     .evaluate(({ rows }) =>
