@@ -106,10 +106,10 @@ func (r *rewriter) before(i int) {
 	for ; r.row < len(r.own.Rows) && r.own.Rows[r.row].Address <= in.Address; r.row++ {
 		r.site = site{r.own.Rows[r.row].Line, r.own.ScopeAt(in.Address)}
 	}
-	inBody := in.Address >= r.own.BodyStart
-	if inBody && !r.entered {
-		r.enter(0)
+	if in.Address >= r.own.BodyStart && !r.entered && !slices.ContainsFunc(r.list[i:], r.movesStack) {
+		r.enter(0) // it has no frame
 	}
+	inBody := r.entered && in.Address >= r.own.BodyStart
 	r.awaiting = slices.DeleteFunc(r.awaiting, func(v *symbols.Variable) bool {
 		isReady := inBody && in.Address >= v.ValidFrom
 		if isReady {
@@ -138,7 +138,7 @@ func (r *rewriter) after(i int) {
 		r.loops, r.hooked = r.loops+1, site{}
 	case in.Op == wasm.End || in.Op == wasm.Else:
 		r.hooked = site{}
-	case in.Op != wasm.GlobalSet || in.Operand != stackPointer:
+	case !r.movesStack(in):
 	case r.entered:
 		r.code.Put(wasm.GlobalGet, stackPointer)
 		r.call("stack")
@@ -150,6 +150,10 @@ func (r *rewriter) after(i int) {
 			r.enter(r.list[start+size].Operand)
 		}
 	}
+}
+
+func (r *rewriter) movesStack(in wasm.Instruction) bool {
+	return in.Op == wasm.GlobalSet && in.Operand == r.module.Exports["__stack_pointer"]
 }
 
 func (r *rewriter) enter(frameSize uint32) {
