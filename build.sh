@@ -166,6 +166,7 @@ run_tests() {
   in_parallel go_tests hosting_tests
   say "Browser tests"
   find_browsers
+  go test -vet=off -count=1 -tags browser ./wasm/internal/judge
   (cd web && npx playwright test)
 }
 

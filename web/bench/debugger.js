@@ -85,7 +85,7 @@ export async function debugging(bench) {
  */
 async function record(page, source) {
   await page.setInputFiles("#program-file", source);
-  await page.waitForSelector('#program:has([data-state="idle"]) .cm-content', { state: "attached" });
+  await page.waitForSelector("#program-editor .cm-content");
   return press(page, "#program-debug");
 }
 

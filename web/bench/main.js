@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { startNative } from "../testing/servers.js";
 import { Workbench } from "./cases.js";
 import { classes } from "./class.js";
+import { debugging } from "./debugger.js";
 import { firstVisit, paste } from "./first.js";
 import { junk } from "./junk.js";
 import { leaks, steps } from "./pictures.js";
@@ -26,6 +27,7 @@ const tables = {
   leaks,
   junk,
   programs,
+  debugger: debugging,
   slowdown,
   classes,
   typing,

@@ -99,7 +99,7 @@ export async function slowdown(bench) {
  * @param {import("./cases.js").Workbench} bench
  * @param {string} name
  */
-function withAllHeaders(bench, name) {
+export function withAllHeaders(bench, name) {
   const path = join(bench.scratch, basename(name));
   writeFileSync(path, `#include <bits/stdc++.h>\n${readFileSync(join(folder, name), "utf8")}`);
   return path;
@@ -111,7 +111,7 @@ function withAllHeaders(bench, name) {
  * @param {string} cwd
  * @param {number} expectedStatus
  */
-function timeOf(program, args, cwd, expectedStatus) {
+export function timeOf(program, args, cwd, expectedStatus) {
   const began = performance.now();
   const { status, stderr } = spawnSync(program, args, { cwd });
   if (status !== expectedStatus) throw new Error(`${program} ended with status ${status}: ${stderr}`);

@@ -33,7 +33,7 @@ const (
 	eventDelete    // site
 	eventGet       // site, whole, key, value
 	eventSet       // the same
-	eventElement   // site: a comprehension has made an element
+	eventElement   // site, value: a comprehension has made an element
 	eventBuilt     // site, list: it has ended
 )
 
@@ -273,8 +273,8 @@ func (r *replay) accessEvent(event uint32) {
 		r.variableAt(f, at, true).add(r.time, absent)
 		return
 	case eventElement:
-		r.elements[frameSite{f, a.site}] = append(r.elements[frameSite{f, a.site}], r.time)
-		return
+		made := r.elements[frameSite{f, a.site}]
+		a.key, a.value, a.isWrite, r.elements[frameSite{f, a.site}] = small(len(made)), r.word(), true, append(made, r.time)
 	case eventBuilt:
 		list, times := r.object(), r.elements[frameSite{f, at.parent}]
 		list.made = times[max(len(times)-int(list.shapeAt(r.time+1).length), 0):]

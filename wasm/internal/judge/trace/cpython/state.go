@@ -137,6 +137,8 @@ func (s *state) name(f *frame, a access, whole trace.Named) trace.Named {
 	}
 	named.Name = trace.Join(named.Name, s.keyName(at.kind == siteAttribute, a.key, v.time))
 	switch o, index := s.objectOf(a.whole), int(a.key>>1); {
+	case a.whole == absent: // an element of a list that a comprehension is making
+		v.writes = history{{a.time, a.value}}
 	case o == nil:
 	case o.kind <= kindBytes && a.key.isSmall() && index >= 0 && index < parent.Describe().Children:
 		named.Value = letter{parent, index}

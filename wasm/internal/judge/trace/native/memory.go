@@ -25,10 +25,15 @@ const (
 type page struct {
 	words *[wordsPerPage][]version
 	fills []fill
-	// touched has, for each moment that changed the page, the time of its first change.
-	touched []uint32
+	touched []touch
 	// usedAt is the time of the first write that was no fill, plus one; or 0.
 	usedAt uint32
+}
+
+// A touch stands for all changes to a page in one moment.
+type touch struct {
+	time     uint32 // of the first
+	isUnset bool   // the last only declared a variable, which is no write
 }
 
 // A version is the state of a word after a write. The masks have a bit for each byte.
@@ -53,8 +58,8 @@ func (m *memory) page(address uint32) *page {
 	return nil
 }
 
-// change returns a page that is about to change. momentStart is the time at which the current moment began.
-func (m *memory) change(address, time, momentStart uint32) *page {
+// change returns a page that is about to change.
+func (m *memory) change(address uint32, w *write) *page {
 	p := m.page(address)
 	if p == nil {
 		if m.folders[address>>16] == nil {
@@ -63,9 +68,10 @@ func (m *memory) change(address, time, momentStart uint32) *page {
 		p = &page{}
 		m.folders[address>>16][address/pageSize%pagesPerFolder] = p
 	}
-	if n := len(p.touched); n == 0 || p.touched[n-1] < momentStart {
-		p.touched = append(p.touched, time)
+	if n := len(p.touched); n == 0 || p.touched[n-1].time < w.momentStart {
+		p.touched = append(p.touched, touch{time: w.time})
 	}
+	p.touched[len(p.touched)-1].isUnset = w.isUnset
 	return p
 }
 
@@ -130,7 +136,7 @@ func (w *write) byteAt(address uint32) byte {
 
 func (m *memory) apply(w write) {
 	for at, end := w.address, w.address+w.size; at < end; {
-		p := m.change(at, w.time, w.momentStart)
+		p := m.change(at, &w)
 		if w.isFill && at%pageSize == 0 && end-at >= pageSize {
 			f := fill{time: w.time, isUnset: w.isUnset}
 			for i := range uint32(8) {
@@ -214,14 +220,13 @@ func (p *page) lastWrite(address, time, since uint32) (latest uint32) {
 	if p == nil {
 		return 0
 	}
-	n := sort.Search(len(p.touched), func(i int) bool { return p.touched[i] >= time })
-	if n == 0 || p.touched[n-1] < since {
+	n := sort.Search(len(p.touched), func(i int) bool { return p.touched[i].time >= time })
+	if n == 0 || p.touched[n-1].time < since {
 		return 0
 	}
-	if f, found := p.fillBefore(time); !found || !f.isUnset || f.time < p.touched[n-1] {
-		return p.touched[n-1]
+	if !p.touched[n-1].isUnset {
+		return p.touched[n-1].time
 	}
-	// That moment declared an array here, which is no write.
 	for word := address; p.words != nil && word < address+pageSize; word += 4 {
 		latest = max(latest, p.lastWriteOfWord(word, allBytes, time, since))
 	}

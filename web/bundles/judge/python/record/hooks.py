@@ -111,7 +111,7 @@ def attribute(site, whole, name):
 
 
 def element(site, value):
-    emit((ELEMENT, site))
+    emit((ELEMENT, site, encode(value)))
     return value
 
 
