@@ -43,6 +43,9 @@ func TestValuesAndTheirLastWrites(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			d := debug(t, jobOf(t, "testdata/programs/"+file, "3\nooo\n"))
+			if len(d.Notes) > 0 {
+				t.Fatal(english.Say(d.Headline), said(d.Notes), d.Case.Stderr)
+			}
 			opening := d.Opening.Index
 			if d.Case.Verdict == trial.Accepted {
 				opening = d.ask(protocol.Query{Move: protocol.ToOutput}).Index
@@ -91,7 +94,7 @@ func TestFaultsGetTheirLineInTheVerdict(t *testing.T) {
 		{"int *p = malloc(8);\np[2] = 1; // here\n", "outside the 8 bytes that line 6 allocated"},
 		{"int *p = g, i = 40;\np[i] = 1; // here\n", "index 40 of g, which has 4 elements"},
 		{"int a[2] = {0}, b[2] = {0}, *p = b, i = 2;\ng[0] = p[i] + a[0]; // here\n", "index 2 of b"},
-		{"int *p = g;\nwhile (!*p && p < g + 5) p++; // here\n", "past the end of g"},
+		{"int *p = g;\nfor (int i = 0; i < 5; i++) h[0] += *p++; // here\n", "past the end of g"},
 		{"scanf(\"%*d %s\", s); // here\n", "past the end of s"},
 		{"int *p = calloc(1, 4);\nfree(p);\ng[0] = *p; // here\n", "line 7 has freed"},
 		{"for (int i = 0; i < 2; i++) {\nint x;\nif (!i) x = 1;\ng[i] = x; // here\n}", "x is read, but it was never set"},

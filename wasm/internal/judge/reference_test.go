@@ -131,7 +131,7 @@ func compare(d *debugged, want reference) {
 			}
 		}
 	}
-	if d.Logf("%d stops, %d values", len(want.Stops), compared); compared == 0 && len(want.Stops) < 2 {
+	if d.Logf("%d stops, %d values", len(want.Stops), compared); compared == 0 {
 		d.Error("nothing was compared")
 	}
 }

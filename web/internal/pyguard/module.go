@@ -1,6 +1,6 @@
 package pyguard
 
-import "ringside/web/internal/wasmfile"
+import "ringside/wasm/wasmfile"
 
 // The kinds of import and export.
 const functionKind, globalKind = 0, 3

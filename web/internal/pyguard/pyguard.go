@@ -15,7 +15,7 @@ package pyguard
 import (
 	"fmt"
 
-	"ringside/web/internal/wasmfile"
+	"ringside/wasm/wasmfile"
 )
 
 // A guard says what the wrapper of an exported function does.

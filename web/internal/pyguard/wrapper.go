@@ -1,6 +1,6 @@
 package pyguard
 
-import "ringside/web/internal/wasmfile"
+import "ringside/wasm/wasmfile"
 
 // WebAssembly's instructions, and the two types that they name.
 const (

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	w "ringside/web/internal/wasmfile"
+	w "ringside/wasm/wasmfile"
 )
 
 // Go compiles a function to this, so that a goroutine can resume after any call:

@@ -3,7 +3,7 @@ package slim
 import (
 	"bytes"
 
-	"ringside/web/internal/wasmfile"
+	"ringside/wasm/wasmfile"
 )
 
 // A segment is: memory 0, i32.const ADDRESS, end, and its bytes.

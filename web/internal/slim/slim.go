@@ -1,7 +1,7 @@
 // Package slim makes a WebAssembly module from Go's linker about 30% smaller to download.
 package slim
 
-import "ringside/web/internal/wasmfile"
+import "ringside/wasm/wasmfile"
 
 // Module returns a module that behaves the same, but for its tracebacks: they name only packages.
 func Module(module []byte) ([]byte, error) {

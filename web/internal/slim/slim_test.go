@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/web/internal/wasmfile"
+	"ringside/wasm/wasmfile"
 )
 
 func TestSegmentsGiveTheSameMemory(t *testing.T) {

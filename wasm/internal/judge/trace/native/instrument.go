@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"ringside/wasm/internal/judge/trace/symbols"
-	wasm "ringside/wasm/internal/judge/trace/wasmfile"
+	wasm "ringside/wasm/internal/judge/trace/wasmedit"
 )
 
 // A Program is a module that records itself, with what is needed to read its log.

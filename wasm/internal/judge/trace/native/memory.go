@@ -23,8 +23,8 @@ const (
 )
 
 type page struct {
-	words *[wordsPerPage][]version
-	fills []fill
+	words   *[wordsPerPage][]version
+	fills   []fill
 	touched []touch
 	// usedAt is the time of the first write that was no fill, plus one; or 0.
 	usedAt uint32
@@ -32,7 +32,7 @@ type page struct {
 
 // A touch stands for all changes to a page in one moment.
 type touch struct {
-	time     uint32 // of the first
+	time    uint32 // of the first
 	isUnset bool   // the last only declared a variable, which is no write
 }
 

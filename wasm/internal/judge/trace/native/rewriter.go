@@ -1,10 +1,11 @@
 package native
 
 import (
+	"cmp"
 	"slices"
 
 	"ringside/wasm/internal/judge/trace/symbols"
-	wasm "ringside/wasm/internal/judge/trace/wasmfile"
+	wasm "ringside/wasm/internal/judge/trace/wasmedit"
 )
 
 // A rewriter adds the hooks to one function. Each hook leaves the operand stack as it was.
@@ -23,6 +24,7 @@ type rewriter struct {
 	hooked   site // the last one that was hooked, until the flow of control may have changed
 	loops    uint32
 	hasSum   bool
+	sumLine  int
 	awaiting []*symbols.Variable // those whose address is not in its local yet
 }
 
@@ -123,7 +125,7 @@ func (r *rewriter) before(i int) {
 	isStructure := in.Op == wasm.Block || in.Op == wasm.Loop || in.Op == wasm.End
 	if inBody && !isStructure && r.site.line > 0 && r.site != r.hooked {
 		r.call("site", r.siteID(r.site), uint32(r.statement(r.site.line)))
-		r.hooked, r.hasSum = r.site, false
+		r.hooked, r.hasSum = r.site, r.hasSum && r.site.line == r.sumLine
 	}
 	if r.entered && (in.Op == wasm.Return || i == len(r.list)-1 && r.list[i-1].Op != wasm.Return) {
 		r.leave()
@@ -133,6 +135,8 @@ func (r *rewriter) before(i int) {
 func (r *rewriter) after(i int) {
 	stackPointer := r.module.Exports["__stack_pointer"]
 	switch in := r.list[i]; {
+	case in.Op == wasm.Loop && r.own.Name == symbols.Initialiser:
+		r.hooked = site{} // making a global array is one statement
 	case in.Op == wasm.Loop && r.entered:
 		r.call("loop", 1<<(r.loops%32))
 		r.loops, r.hooked = r.loops+1, site{}
@@ -184,6 +188,7 @@ func (r *rewriter) add(i int) {
 		r.code.Put(wasm.I32Add)
 		return
 	}
+	r.sumLine = cmp.Or(r.site.line, r.hooked.line)
 	r.code.Put(wasm.LocalSet, r.local(wasm.I32, useSum))
 	r.code.Put(wasm.LocalTee, r.local(wasm.I32, useBase))
 	r.code.Put(wasm.LocalGet, r.local(wasm.I32, useSum))

@@ -187,7 +187,7 @@ func (v *value) describePointer(d *trace.Description) {
 		d.Text = "→ " + v.nameOfAddress(address)
 	}
 	if b != nil && b.isFreed(v.time) {
-		d.Note, d.Brackets = text.New("trace.note.deleted"), ""
+		d.Text, d.Note, d.Brackets = strings.TrimSpace(d.Text), text.New("trace.note.deleted"), ""
 		return
 	}
 	if p := v.list(); p.isText {

@@ -32,6 +32,9 @@ type Function struct {
 	Scopes    []*Scope // each comes after its parent, and the first is the function's own
 }
 
+// Initialiser is the name of the functions that give the globals their first values.
+const Initialiser = "<globals>"
+
 // A Row says that the code from an address on belongs to a line of the source, or to none if Line is 0.
 type Row struct {
 	Address uint32
@@ -198,7 +201,7 @@ func (r *reader) readFunction(e *dwarf.Entry) {
 	}
 	f := &Function{Name: name, Low: uint32(low), High: uint32(low) + uint32(number(e, dwarf.AttrHighpc))}
 	if initialiser {
-		f.Name = "<globals>"
+		f.Name = Initialiser
 	} else if strings.HasPrefix(name, "operator()") {
 		f.Name = "lambda" // unless it turns out to be a struct's
 	}

@@ -10,7 +10,8 @@
 #define HOST(name) __attribute__((import_module("recorder"), import_name(#name))) host_##name
 void HOST(append)(const void *bytes, uint32_t size);
 uint32_t HOST(setting)(int index);
-int HOST(stream_of)(int descriptor), HOST(is_late)(void);
+int HOST(stream_of)(int descriptor);
+int HOST(is_late)(void);
 _Noreturn void HOST(stop)(void);
 
 #define HOOK(name) __attribute__((export_name("record_" #name), no_builtin)) void record_##name

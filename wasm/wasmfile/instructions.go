@@ -25,7 +25,7 @@ type Instruction []byte
 func (i Instruction) Number() int { return (&Reader{Rest: i[1:]}).Number() }
 
 // SplitBody returns a function's declarations of locals, and its instructions. It
-// knows only those that Go emits, and gives ErrFormat for any other.
+// knows only those that Go and Clang emit by default, and gives ErrFormat for any other.
 func SplitBody(body []byte) (locals []byte, code []Instruction, err error) {
 	r := Reader{Rest: body}
 	r.skipNumbers(2 * r.Number())

@@ -1,8 +1,9 @@
-package wasmfile
+package wasmedit
 
 import (
 	"encoding/binary"
-	"fmt"
+
+	"ringside/wasm/wasmfile"
 )
 
 // Op is an instruction's code. One of two bytes has its prefix in the high byte.
@@ -10,27 +11,22 @@ type Op uint16
 
 // The instructions that are told apart.
 const (
-	Block        = 0x02
-	Loop         = 0x03
-	If           = 0x04
-	Else         = 0x05
-	End          = 0x0b
-	Br           = 0x0c
-	BrIf         = 0x0d
-	BrTable      = 0x0e
-	Return       = 0x0f
-	Call         = 0x10
-	CallIndirect = 0x11
-	LocalGet     = 0x20
-	LocalSet     = 0x21
-	LocalTee     = 0x22
-	GlobalGet    = 0x23
-	GlobalSet    = 0x24
-	I32Const     = 0x41
-	I64Const     = 0x42
-	I32Add       = 0x6a
-	MemoryCopy   = 0xfc0a
-	MemoryFill   = 0xfc0b
+	Block      = 0x02
+	Loop       = 0x03
+	Else       = 0x05
+	End        = 0x0b
+	Return     = 0x0f
+	Call       = 0x10
+	LocalGet   = 0x20
+	LocalSet   = 0x21
+	LocalTee   = 0x22
+	GlobalGet  = 0x23
+	GlobalSet  = 0x24
+	I32Const   = 0x41
+	I64Const   = 0x42
+	I32Add     = 0x6a
+	MemoryCopy = 0xfc0a
+	MemoryFill = 0xfc0b
 
 	I64ExtendI32U     = 0xad
 	I32ReinterpretF32 = 0xbc
@@ -66,36 +62,21 @@ type Instruction struct {
 	Bytes   []byte
 }
 
-// Instructions appends a function's to a list. It knows those that Clang writes without SIMD, threads and exceptions.
+// Instructions appends those of the function, as it was read, to a list.
 func (f *Function) Instructions(list []Instruction) ([]Instruction, error) {
-	for r := (reader{bytes: f.Code}); r.more(); {
-		start := r.at
-		in := Instruction{Op: Op(r.byte()), Address: f.Start + uint32(start)}
-		if in.Op == 0xfc {
-			in.Op = in.Op<<8 | Op(r.number())
+	const prefix = 0xfc
+	_, code, err := wasmfile.SplitBody(f.body)
+	address := f.Start
+	for _, bytes := range code {
+		in := Instruction{Op: Op(bytes[0]), Operand: uint32(bytes.Number()), Address: address, Bytes: bytes}
+		if in.Op == prefix {
+			in.Op = in.Op<<8 | Op(in.Operand)
+		} else if in.Op.IsLoad() || in.Op.IsStore() {
+			in.Operand = uint32(bytes[1:].Number()) // it follows the alignment
 		}
-		switch op := in.Op; {
-		case op.IsLoad(), op.IsStore(), op == CallIndirect, op == MemoryCopy:
-			_, in.Operand = r.number(), r.number()
-		case op >= Block && op <= If, op == Br, op == BrIf, op == Call, op >= LocalGet && op <= GlobalSet,
-			op >= 0x3f && op <= I64Const, op == MemoryFill:
-			in.Operand = r.number()
-		case op == BrTable:
-			for range r.number() + 1 {
-				r.number()
-			}
-		case op == 0x43: // f32.const
-			r.take(4)
-		case op == 0x44: // f64.const
-			r.take(8)
-		case op <= 0x01, op == Else, op == End, op == Return, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4, op >= 0xfc00 && op <= 0xfc07:
-		default:
-			return nil, fmt.Errorf("%s has the unknown instruction %#x", f.Name, op)
-		}
-		in.Bytes = f.Code[start:r.at]
-		list = append(list, in)
+		list, address = append(list, in), address+uint32(len(bytes))
 	}
-	return list, nil
+	return list, err
 }
 
 // Code is a function's code as it is being written.
