@@ -20,6 +20,7 @@ const workers = {};
 function answer(name, limit) {
   return new Promise((resolve, reject) => {
     let timer;
+    workers[name].onerror = ({ message }) => reject(message);
     workers[name].onmessage = ({ data: { kind, value } }) => {
       if (kind !== "progress") {
         clearTimeout(timer);
@@ -42,7 +43,7 @@ function call(name, method, value, limit) {
 
 async function run({ worker: name, request, limit }) {
   if (!workers[name]) {
-    workers[name] = new Worker(URL.createObjectURL(await asset(name)));
+    workers[name] = new Worker(URL.createObjectURL(await asset(name)), { type: "module" });
     await answer(name);
     await call(name, "setUp", await setUps[name]());
   }

@@ -212,7 +212,11 @@ func (r *reader) readFunction(e *dwarf.Entry) {
 	if all := f.Scopes[0].Variables; f.Name == "lambda" && len(all) > 0 && all[0].Type.Elem != nil && !all[0].Type.Elem.IsClosure {
 		f.Name = all[0].Type.Elem.Name
 	}
-	r.table.Functions = append(r.table.Functions, f)
+	// What the compiler writes to copy or destroy a struct counts as the library's. A constructor has the fields' first values.
+	isCopy := len(f.Scopes[0].Variables) > 1 && f.Name != "lambda"
+	if declared.Val(dwarf.AttrArtificial) == nil || initialiser || !isCopy && !strings.HasPrefix(name, "~") {
+		r.table.Functions = append(r.table.Functions, f)
+	}
 }
 
 func (r *reader) readScope(f *Function, e *dwarf.Entry, parent *Scope) {
