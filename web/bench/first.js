@@ -1,6 +1,7 @@
 // What a visitor waits for: the first picture, and the answer to a first paste.
 
 import { readFileSync } from "node:fs";
+import { send } from "../testing/support.js";
 import { cases } from "./cases.js";
 import { head, median, row } from "./report.js";
 import { newTab, openTab, settle } from "./tab.js";
@@ -108,10 +109,10 @@ async function visitOnce(bench, isSlow) {
       .map((entry) => ({ sent: entry.encodedBodySize, whole: entry.decodedBodySize })),
   );
   // The browser fetches this one itself, so the page has no entry for it.
-  const worker = await page.request.get(
-    bench.url + (await page.getAttribute("[data-service-worker]", "data-service-worker")),
-  );
-  files.push({ sent: Number(worker.headers()["content-length"]), whole: (await worker.body()).length });
+  const worker = String(await page.getAttribute("[data-service-worker]", "data-service-worker"));
+  const sizeAs = async (/** @type {string} */ encoding) =>
+    (await send(bench, worker, { headers: { "Accept-Encoding": encoding } })).body.length;
+  files.push({ sent: await sizeAs("gzip"), whole: await sizeAs("identity") });
   await page.close();
   return { screen, solved, files };
 }
