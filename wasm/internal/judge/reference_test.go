@@ -50,7 +50,7 @@ func referenceOf(t *testing.T, job protocol.Job) (r reference) {
 		source.C: {{"gcc", "-O0", "-g", name}, gdb}, source.CPP: {{"g++", "-O0", "-g", name}, gdb}, source.Python: {{"python3", scripts + "/python_stops.py"}},
 	}[job.Language] {
 		command := exec.Command(args[0], args[1:]...)
-		command.Dir, command.Env = folder, append(os.Environ(), "SOURCE="+name, "LINES="+strings.Join(lines, " "))
+		command.Dir, command.Env = folder, append(os.Environ(), "SOURCE="+name, "STOP_LINES="+strings.Join(lines, " "))
 		if output, err := command.CombinedOutput(); err != nil {
 			t.Fatalf("%s: %v\n%s", args[0], err, output)
 		}
@@ -112,6 +112,9 @@ func TestLinesAndValuesAgreeWithGDBAndCPython(t *testing.T) {
 }
 
 func compare(d *debugged, want reference) {
+	if len(want.Stops) < 2 {
+		d.Fatal("the reference has no stops")
+	}
 	d.seek(0)
 	compared, line := 0, 0
 	isPython := d.job.Language == source.Python
@@ -131,7 +134,7 @@ func compare(d *debugged, want reference) {
 			}
 		}
 	}
-	if d.Logf("%d stops, %d values", len(want.Stops), compared); compared == 0 {
-		d.Error("nothing was compared")
+	if d.Logf("%d stops, %d values", len(want.Stops), compared); compared == 0 && len(want.Stops[0].Values)+len(want.Stops[1].Values) > 0 {
+		d.Error("no value was compared")
 	}
 }

@@ -31,7 +31,11 @@ func checkedVariant(s *csource.Source) Variant {
 	checks := sanitize("null,array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return")
 	return Variant{
 		CompileFlags: slices.Concat(checks, debugFlags, []string{"-O0", "-DRINGSIDE_CHECKED"}),
-		Transform:    func(file *assembly.File) { tightenBounds(file, s) },
+		Transform: func(file *assembly.File) {
+			// The debugging information names the stack pointer, which Clang declares only if the code uses it.
+			file.Declare("\t.globaltype\t__stack_pointer, i32")
+			tightenBounds(file, s)
+		},
 	}
 }
 

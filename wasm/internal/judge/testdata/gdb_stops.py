@@ -1,4 +1,4 @@
-"""Run by gdb. Stops at each of $LINES, and writes the line and the numbers in scope to stops.json."""
+"""Run by gdb. Stops at each of $STOP_LINES, and writes the line and the numbers in scope to stops.json."""
 
 import json
 import os
@@ -52,7 +52,7 @@ class Stop(gdb.Breakpoint):
 source, lines = os.environ["SOURCE"], []
 table = gdb.decode_line(f"{source}:1")[1][0].symtab
 globals_here = [symbol for symbol in [*table.global_block(), *table.static_block()] if symbol.symtab.filename == source]
-for line in map(int, os.environ["LINES"].split()):
+for line in map(int, os.environ["STOP_LINES"].split()):
     if [place.line for place in gdb.decode_line(f"{source}:{line}")[1]] == [line]:
         Stop(f"{source}:{line}")
         lines.append(line)
