@@ -9,7 +9,7 @@ const unwantedFeatures = [
   ["HttpsUpgrades", "MediaRouter", "LensOverlay", "AvoidUnnecessaryBeforeUnloadCheckSync"],
 ].flat();
 
-const runningPrograms = /program-(class|code|sandbox|verdicts)\.spec\.js/;
+const runningPrograms = /program-(class|code|debugger|sandbox|sources|verdicts)\.spec\.js/;
 
 export default defineConfig({
   testDir: "e2e",

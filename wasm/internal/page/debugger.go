@@ -126,6 +126,7 @@ func showPosition(st snapshot) {
 	last := recording.Moments - 1
 	node("trace-timeline").Set("max", strconv.Itoa(last))
 	node("trace-position").Fill(st.plain("debugger.position", "at", moment.Index+1, "count", recording.Moments))
+	node("trace-step").Fill(st.plain("debugger.step", "step", moment.Step))
 	node("trace-first").Allow(moment.Index > 0)
 	node("trace-last").Allow(moment.Index < last)
 	for _, step := range debuggerSteps {

@@ -72,6 +72,7 @@ func debuggerValuesPanel(s *session.Session) func(snapshot) {
 		if c := st.Debugger.Recording.Case; c.Difference != nil {
 			difference = &c.Difference.Expected
 		}
+		showStream("trace-input", st.Debugger.Recording.Job.Input, nil)
 		node("trace-expected-box").Show(!now.practice)
 		showStream("trace-expected", st.Debugger.Recording.Case.Expected, difference)
 		if isAnotherMoment && values.HasFocus() {
