@@ -23,7 +23,7 @@ test("a saved source is judged, or its fault is named", async ({ panel }) => {
     ["prompt.py", "wrong", "prints the prompt “n = ”"],
   ]) {
     await app.$("program-file").setInputFiles(sample(name));
-    await expect(app.$("program-name")).toContainText(name.split(".")[0]);
+    await expect(app.$("program-name")).toHaveText(name === "cpp-inside.c" ? "joi.cpp" : name);
     expect.soft(await panel.press("program-run"), name).toBe(verdict);
     expect.soft(await app.$("workspace").innerText(), name).toContain(words);
   }
