@@ -20,12 +20,12 @@ test("a saved source is judged, or its fault is named", async ({ panel }) => {
     ["numbered.py", "compile", "The lines are numbered"],
     ["chat-stamp.cpp", "compile", "is text above the program"],
     ["one-line.cpp", "compile", "there is no main"],
-    ["prompt.py", "wrong", "prints the prompt “n = ”"],
+    ["prompt.py", "wrong", "prints the prompt “n =”"],
   ]) {
     await app.$("program-file").setInputFiles(sample(name));
     await expect(app.$("program-name")).toHaveText(name === "cpp-inside.c" ? "joi.cpp" : name);
     expect.soft(await panel.press("program-run"), name).toBe(verdict);
-    expect.soft(await app.$("workspace").innerText(), name).toContain(words);
+    expect.soft(await app.$("workspace").textContent(), name).toContain(words);
   }
   await expect(app.$("program-stdout")).toHaveText("n = s = OOo");
 
@@ -65,7 +65,7 @@ print(s.replace("jj", "JJ").replace("oo", "OO").replace("ii", "II"))
 
   await panel.pick("endless.py", "while True: pass");
   expect(await panel.press("program-run")).toBe("time");
-  const [time, limit] = (await panel.app.$("program-time").innerText())
+  const [time, limit] = (await panel.app.$("program-time").textContent())
     .replaceAll(",", "")
     .match(/\d+/g)
     .map(Number);
