@@ -136,7 +136,7 @@ func showPosition(st snapshot) {
 	node("trace-back").Allow(state.CanGoBack)
 	node("trace-opening").Allow(moment.Index != recording.Opening.Index)
 	node("trace-outdated").ShowOrRefocus(state.Outdated, trace)
-	node("trace-smaller").ShowOrRefocus(recording.Cut, trace)
+	node("trace-smaller").ShowOrRefocus(recording.Cut && st.Program.HasSmallerCase, trace)
 	node("trace-notes").Fill(st.paragraphs("warning", recording.Notes...))
 
 	var headline text.Message

@@ -66,3 +66,14 @@ func TestACompileErrorOfARecordingIsReportedAsARunsIs(t *testing.T) {
 	b.editSource(cpp + "\n")
 	b.is("an edit outdates a recording", b.shown.Debugger.Outdated)
 }
+
+func TestOnlyASmallerInputIsOfferedForARecordingThatWasCut(t *testing.T) {
+	b := newBrowser(t).visit("")
+	b.fill(in, "2 1\nPH\n1 F\n")
+	b.is("no sample is smaller", !b.shown.Program.HasSmallerCase)
+	b.Program.AddCase()
+	b.fill(in, w1)
+	b.is("the added case is", b.shown.Program.HasSmallerCase)
+	b.DebugSmallerInput()
+	b.is("it is recorded", string(b.recorder.Jobs[0].Input) == "2 1\nPH\n1 F\n")
+}

@@ -68,6 +68,8 @@ type State struct {
 	Cases []CaseState
 	// CanAddCase is set if the input in front could join the list.
 	CanAddCase bool
+	// HasSmallerCase is set if the list has a smaller input than the one in front.
+	HasSmallerCase bool
 }
 
 // Age says whether a result is about the source and the input in front.
@@ -141,7 +143,7 @@ func (m *Model) State() State {
 	st := State{
 		Draft: p.Draft, IsStarter: p.isStarter(), DownloadName: DownloadName(p.problem.ID, p.FileName, p.Language),
 		Job: p.job, LastTest: p.lastTest, Run: p.run, Cases: m.caseStates(), CanAddCase: m.canList(m.input),
-		Availability: m.env.Judge.Availability(p.Language),
+		Availability: m.env.Judge.Availability(p.Language), HasSmallerCase: len(m.smallerCases()) > 0,
 	}
 	switch j := p.job; {
 	case j == nil:

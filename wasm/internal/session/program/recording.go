@@ -1,7 +1,6 @@
 package program
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -31,9 +30,13 @@ func (m *Model) ShowReport(job protocol.Job, version int, report protocol.Report
 	m.programs[job.Problem].setJob(Job{Job: job, Version: version, Report: report})
 }
 
-// OpenSmallestCase opens the smallest case of the list other than the input in front, and a failing one if there is any.
+func (m *Model) smallerCases() []*listedCase {
+	return slices.DeleteFunc(slices.Clone(m.front.cases), func(c *listedCase) bool { return len(c.input) >= len(m.input) })
+}
+
+// OpenSmallestCase opens the smallest of the cases that are smaller than the input in front, and a failing one if there is any.
 func (m *Model) OpenSmallestCase() {
-	others := slices.DeleteFunc(slices.Clone(m.front.cases), func(c *listedCase) bool { return bytes.Equal(c.input, m.input) })
+	others := m.smallerCases()
 	if len(others) == 0 {
 		return
 	}
