@@ -41,7 +41,7 @@ func layoutPanel(s *session.Session) func(snapshot) {
 			screen = session.Overview
 		}
 		node("app").SetData("screen", string(screen))
-		node("app").Toggle("data-lesson", layout.Lesson && !layout.ShowsWorkspace())
+		node("app").Toggle("data-lesson", layout.Lesson && !layout.ShowsWorkspace() && screen != session.ClassTable)
 		workspace.Show(layout.ShowsWorkspace())
 		node("workspace-leave").Show(layout.ShowsWorkspace() || screen == session.ClassTable)
 		if ui.Changed(&inWorkspace, layout.ShowsWorkspace()) {
