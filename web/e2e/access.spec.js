@@ -30,7 +30,7 @@ function describeFocus() {
   const { top, bottom } = ringed.getBoundingClientRect();
   const visible = getComputedStyle(ringed).outlineStyle !== "none" && bottom > 0 && top < innerHeight;
   focused.dataset.reached = "";
-  return { name: focused.id || focused.textContent, visible, last: focused.matches("#credit a") };
+  return { name: focused.id || focused.textContent, visible, last: focused.matches("#offline-download") };
 }
 
 test("Tab reaches every control, and the focus can always be seen", async ({ app }) => {
