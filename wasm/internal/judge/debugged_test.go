@@ -47,12 +47,7 @@ func joiJob(language source.Language, code string) protocol.Job {
 
 func debug(t *testing.T, job protocol.Job) *debugged {
 	t.Helper()
-	return debugWith(t, New(chromium, chromium), job)
-}
-
-func debugWith(t *testing.T, j *Judge, job protocol.Job) *debugged {
-	t.Helper()
-	d := &debugged{T: t, judge: j, job: job}
+	d := &debugged{T: t, judge: New(chromium, chromium), job: job}
 	if d.Recording = d.judge.Record(t.Context(), job, func(protocol.Report) {}); d.Failure != nil {
 		t.Fatal(english.Say(d.Failure.Headline), d.Failure.CompilerText)
 	}

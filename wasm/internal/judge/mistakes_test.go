@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"ringside/solvers"
 	"ringside/wasm/internal/judge/protocol"
 )
 
@@ -17,40 +16,29 @@ import (
 func TestAMistakeIsFewClicksAway(t *testing.T) {
 	const samples, mostClicks = "testdata/mistakes/", 5
 	// Each has a part of the faulty line or, where a statement is missing, of the one whose value it should have replaced.
-	for _, c := range []struct{ path, mistake string }{
-		{samples + "phf-order.py", "left[right[c]]"},
-		{samples + "rps-stale.cpp", "long long best = 0"},
-		{samples + "rps-tie.cpp", "score >= v->best"},
-		{samples + "rps-unset.cpp", "score > v->best"},
-		{programs + "joi/pairs-a-capital.cpp", "tolower"},
-		{programs + "joi/skips-the-last-pair.cpp", "cin >> n >> s"},
-		{programs + "joi/short-runs-only.py", "paired = min"},
-		{programs + "joi/looks-past-the-end.py", "== s[i + 1]"},
-		{programs + "joi/three-pairs-only.py", "replace("},
-		{programs + "phf/counts-from-one.py", "row[int(number)]"},
-		{programs + "phf/first-player-fixed.py", "first = "},
-		{programs + "phf/wrong-order.py", "THEN[tree[2 * i + 1]]"},
-		{programs + "phf/unpadded-tree.cpp", "compose(tree"},
-		{programs + "rps/last-tie-wins.cpp", "score >= node.best"},
-		{programs + "rps/stale-answer.cpp", "best[i] = "},
-		{programs + "rps/ties-rock-first.py", `score, "R"`},
+	for _, c := range []struct{ path, input, mistake string }{
+		{samples + "phf-order.py", "2 1\nPP\n2 H\n", "left[right[c]]"},
+		{samples + "rps-stale.cpp", "6 5 -2 1\nRRSPS\nRRSRP\nPSSRR\nSPRRS\nRRSPS\nSPPSR\n", "long long best = 0"},
+		{samples + "rps-tie.cpp", "1 1 0 0\nP\n", "score >= v->best"},
+		{samples + "rps-unset.cpp", "1 2 1 0\nPP\n", "score > v->best"},
+		{programs + "joi/cut-at-99.c", "100\n" + strings.Repeat("j", 100) + "\n", "%99s"},
+		{programs + "joi/pairs-a-capital.cpp", "3\njjj\n", "tolower"},
+		{programs + "joi/skips-the-last-pair.cpp", "2\njj\n", "cin >> n >> s"},
+		{programs + "joi/short-runs-only.py", "8\njjjjjjjj\n", "paired = min"},
+		{programs + "joi/looks-past-the-end.py", "1\nj\n", "== s[i + 1]"},
+		{programs + "joi/three-pairs-only.py", "8\njjjjjjjj\n", "replace("},
+		{programs + "phf/counts-from-one.py", "2 1\nPP\n2 P\n", "row[int(number)]"},
+		{programs + "phf/first-player-fixed.py", "2 1\nHP\n1 P\n", "first = "},
+		{programs + "phf/wrong-order.py", "3 1\nPFP\n3 H\n", "THEN[tree[2 * i + 1]]"},
+		{programs + "phf/unpadded-tree.cpp", "3 1\nPPP\n3 H\n", "compose(tree"},
+		{programs + "rps/last-tie-wins.cpp", "1 1 0 0\nP\n", "score >= node.best"},
+		{programs + "rps/stale-answer.cpp", "2 2 -1 0\nPP\nPR\n", "best[i] = "},
+		{programs + "rps/ties-rock-first.py", "1 1 0 0\nP\n", `score, "R"`},
 	} {
 		t.Run(filepath.Base(c.path), func(t *testing.T) {
-			job := jobOf(t, c.path, "")
-			p, _ := solvers.Find(job.Problem)
-			j := New(chromium, chromium)
-			built, err := j.build(t.Context(), job, p, func(protocol.Report) {})
-			if err != nil {
-				t.Fatal(err)
-			}
-			found, err := built.trial.Stress(t.Context())
-			if err != nil || found.Smallest == nil {
-				t.Fatal("no failure", err)
-			}
-			job.Input = found.Smallest.Input
-			d := debugWith(t, j, job)
+			d := debug(t, jobOf(t, c.path, c.input))
 			clicks, isFound := d.shortestWay(c.mistake, mostClicks)
-			if t.Logf("%q: line %d%s", job.Input, d.Opening.Line, clicks); !isFound {
+			if t.Logf("line %d%s", d.Opening.Line, clicks); !isFound || !d.Case.Verdict.Failed() {
 				t.Errorf("the line with %s is not reached", c.mistake)
 			}
 		})

@@ -26,13 +26,13 @@ func TestValuesAndTheirLastWrites(t *testing.T) {
 			{`scores ["b"]`, "2", "> scores ="}, {"moves", "{'P', 'R'}", "> moves"}, {"twice", "{4, 4}", "> twice"}, {"hashed", "{5: 6}", "hashed[5]"},
 			{"members", "{8}", "> members"}, {"chain", "{3, 4}", "> chain"}, {"triple", "{1, 'z', 2.5}", "> triple"}, {"three", "{1, 2, 3}", "> three"},
 			{"bits", "{1, 0, 1, 0}", "> bits"}, {"items [1]", `{weight: 1, name: "one"}`, "> items"}, {"move", "ROCK", "Move move"},
-			{"huge", "1180591620717411303424", "huge"}, {"half", "0.5", "half"}, {"wide", "1099511627776", "wide"}, {"unset", "never set", "cout"},
+			{"huge", "1180591620717411303424", "huge"}, {"half", "0.5", "half"}, {"unset", "never set", "cout"},
 			{"grid [2] [1]", "5", "grid[2][1]"}, {"grid [2] [0]", "-1", "memset"}, {"big", "{0: 0, 1: 4, 500000: 5} and 999,997 more, all 0", "big[500000]"},
 			{"lists [2]", "{3}", "lists[2]"}, {"copy [2]", "3", "memcpy"}, {"best", "10", "*first"},
 		},
 		"joi-nodes.c": {
 			{"head", "→ node #3", "head = push"}, {"head next next count", "1", "fresh->count"}, {"head next next next", "nullptr", "fresh->next"},
-			{"grown", "→ deleted", "realloc"}, {"f", "{on: 1, level: -3}", "f.level"}, {"text[1]", "'X'", "text[1]"}, {"text [2]", "'o'", "scanf"},
+			{"wide", "1099511627776", "wide"}, {"grown", "→ deleted", "realloc"}, {"f", "{on: 1, level: -3}", "f.level"}, {"text[1]", "'X'", "text[1]"}, {"text [2]", "'o'", "scanf"},
 		},
 		"joi-calls.cpp": {{"total", "33", "total++"}, {"squares", "{0, 1, 4, 9}", "squares[i]"}, {"b x", "4", "q.x +="}},
 		"joi-values.py": {

@@ -45,7 +45,7 @@ func (r *Recording) Describe() protocol.Recording {
 		d.Notes = append(d.Notes, r.c.Explanation[1])
 	}
 	if r.run.Cut {
-		d.Notes = append(d.Notes, text.New("trace.cut", "count", r.run.statements))
+		d.Notes = append(d.Notes, text.New("trace.cut", "count", len(r.run.Moments)))
 	}
 	return d
 }

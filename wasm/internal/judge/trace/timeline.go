@@ -48,9 +48,8 @@ type Timeline struct {
 	// Cut is set if the program went on beyond the last moment.
 	Cut bool
 
-	stack      []int32
-	statements int
-	emptiedAt  uint32 // when the stack last became empty
+	stack     []int32
+	emptiedAt uint32 // when the stack last became empty
 }
 
 // Current returns the innermost call under way, or None.
@@ -81,9 +80,6 @@ func (t *Timeline) Line() int {
 
 // Reach adds a moment to the innermost call.
 func (t *Timeline) Reach(line int, time uint32, continues bool) {
-	if !continues {
-		t.statements++
-	}
 	t.add(t.Current(), line, time, continues)
 }
 

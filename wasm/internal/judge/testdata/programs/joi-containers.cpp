@@ -47,7 +47,6 @@ int main() {
     Move move = ROCK;
     __int128 huge = (__int128)1 << 70;
     long double half = 0.5;
-    long wide = 1L << 40;
     int unset;
     memset(grid, -1, sizeof grid);
     grid[2][1] = 5;

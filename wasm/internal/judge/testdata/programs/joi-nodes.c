@@ -42,6 +42,7 @@ int main(void) {
     f.level = -3;
     unsigned char small = 200;
     double ratio = total / 4.0;
+    long wide = 1L << 40;
     text[0] = 'O';
     text[1] = 'X';
     free(grown);

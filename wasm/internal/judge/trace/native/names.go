@@ -265,8 +265,9 @@ func (n *namer) results() (reads, writes []trace.Named) {
 }
 
 func isOnlyIndexed(a access, all []access) bool {
-	return slices.ContainsFunc(all, func(other access) bool {
-		return other.container.Name == a.Name && other.Name != a.Name && !other.byLibrary
+	v, isPlain := a.Value.(*value)
+	return isPlain && v.t.Template() != "" && slices.ContainsFunc(all, func(other access) bool {
+		return !other.byLibrary && strings.HasPrefix(other.Name, a.Name+"[")
 	})
 }
 

@@ -99,6 +99,8 @@ type running struct {
 	call, statement int
 	site            uint32
 	scope           *symbols.Scope
+	// round is one more than the moment of a loop's latest round.
+	round int
 }
 
 // Replay reads the log of one of the program's runs.
@@ -135,7 +137,8 @@ func (r *replay) event() {
 		r.reach(e.operand)
 	case eventMark:
 		if r.Cut = e.operand != markAgain; !r.Cut {
-			r.addMoment(false)
+			r.addMoment(true)
+			r.top().round = len(r.Moments)
 		}
 	case eventEnter:
 		r.stack = append(r.stack, running{call: len(r.frames)})
@@ -157,6 +160,10 @@ func (r *replay) event() {
 }
 
 func (r *replay) memoryEvent(e event) {
+	// A round is a statement of its own once it reads a variable. Those that the compiler writes, as to destroy an array, do not.
+	if (e.kind == eventLoad || e.kind == eventCopy) && r.top().round > 0 {
+		r.Moments[r.top().round-1].Continues = false
+	}
 	switch e.kind {
 	case eventBase:
 		r.base = e.word
@@ -210,6 +217,7 @@ func (r *replay) reach(id uint32) {
 	}
 	top.scope = at.scope
 	if at.line != r.Line() {
+		top.round = 0
 		statement := r.statement(at.line)
 		continues := statement == top.statement
 		top.statement = statement
