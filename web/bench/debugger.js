@@ -33,7 +33,7 @@ while True:
 
 /** @param {import("./cases.js").Workbench} bench */
 export async function debugging(bench) {
-  const sources = ["right.cpp", "unpadded-tree.cpp"].map((name) => withAllHeaders(bench, name));
+  const sources = ["phf/right.cpp", "phf/unpadded-tree.cpp"].map((name) => withAllHeaders(bench, name));
   const page = await newTab(bench);
   await page.goto(bench.url);
   await settle(page);
