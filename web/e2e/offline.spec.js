@@ -66,6 +66,7 @@ test("after one button, the page judges programs with its host stopped", async (
   host.intercept = (request) => request.url.includes("clang-"); // it never answers
   await app.$("offline-download").dblclick();
   await expect(app.$("offline-activity")).toContainText(/[1-9]\d* of \d+ MB/);
+  await expect(app.$("offline-progress")).toBeInViewport();
   await app.$("offline-cancel").click();
   await expect(app.$("offline-download")).toBeFocused();
   host.intercept = undefined;

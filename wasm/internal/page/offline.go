@@ -26,7 +26,10 @@ func offlinePanel(s *session.Session) func(snapshot) {
 			browser.PersistStorage()
 		},
 	})
-	download.OnClick(func() { go model.Download() })
+	download.OnClick(func() {
+		node("offline").Reveal("nearest")
+		go model.Download()
+	})
 	node("offline-cancel").OnClick(model.Cancel)
 	go model.Start()
 	return func(st snapshot) {
