@@ -15,7 +15,7 @@ import (
 )
 
 // debugging has the limits of a recording that the debugger opens.
-var debugging = sandbox.Recording{Statements: trace.MaxStatements, Bytes: trace.MaxLogBytes, Time: 20 * time.Second}
+var debugging = sandbox.Recording{Statements: trace.MaxStatements, Bytes: trace.MaxLogBytes, Time: time.Minute}
 
 // A recorder runs a program with the recorder of its language.
 type recorder interface {

@@ -43,6 +43,7 @@ function call(name, method, value, limit) {
 
 async function run({ worker: name, request, limit }) {
   if (!workers[name]) {
+    // Pyodide does not start in a classic worker on this page.
     workers[name] = new Worker(URL.createObjectURL(await asset(name)), { type: "module" });
     await answer(name);
     await call(name, "setUp", await setUps[name]());
