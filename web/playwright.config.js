@@ -7,6 +7,8 @@ const unwantedFeatures = [
   // This list replaces Playwright's. Of that, these delay input or call the network.
   ["PaintHolding", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"],
   ["HttpsUpgrades", "MediaRouter", "LensOverlay", "AvoidUnnecessaryBeforeUnloadCheckSync"],
+  // The headless shell lacks the handler, so a program's bad address would crash the tab.
+  ["WebAssemblyTrapHandler"],
 ].flat();
 
 const runningPrograms = /program-(class|code|debugger|sandbox|sources|verdicts)\.spec\.js/;

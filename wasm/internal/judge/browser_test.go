@@ -54,8 +54,12 @@ func runWithChromium(m *testing.M) error {
 	// Chromium stays until its debugging pipe closes, so it ends with the tests however they end.
 	fromTests, held, _ := os.Pipe()
 	unread, toTests, _ := os.Pipe()
-	browser := exec.Command(cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "--headless", "--no-sandbox", "--disable-gpu",
+	browser := exec.Command(cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "--headless", "--disable-gpu",
+		"--disable-features=WebAssemblyTrapHandler", // the headless shell lacks it
 		"--disable-background-networking", "--remote-debugging-pipe", "--user-data-dir="+profile, server.URL)
+	if os.Geteuid() == 0 {
+		browser.Args = append(browser.Args, "--no-sandbox") // Chromium does not start as root with it
+	}
 	browser.ExtraFiles = []*os.File{fromTests, toTests}
 	if err := browser.Start(); err != nil {
 		return err
