@@ -52,6 +52,7 @@ int main() { f >> n; log[n] = y1 + list; if (n == 3) g << "OOo\n"; }`;
 test("C and C++ from contests compile unchanged", async ({ panel }) => {
   await panel.expectRun("a.cpp", gnuTemplate, "accepted", "6 10 6 150 0 16843009 1.5 ooo");
   await panel.expectRun("a.cpp", withFiles, "accepted");
+  await expect(panel.app.$("program-compiler"), "the compiler has nothing to say").toBeHidden();
   await panel.expectRun("a.c", 'main() { int n; scanf("%d", &n); if (n == 3) puts("OOo"); }', "accepted");
 });
 

@@ -14,9 +14,9 @@ import (
 func tightenBounds(file *assembly.File, s *csource.Source) {
 	text := s.Render(true)
 	sourceNumber := ""
-	for _, function := range file.Functions() {
+	for _, part := range file.Parts {
 		comparison, token := -1, -1
-		for i, line := range function.Lines {
+		for i, line := range part.Lines {
 			switch op, operand := assembly.Instruction(line); op {
 			case ".file":
 				if strings.HasSuffix(operand, `"`+fileName(s)+`"`) {
@@ -34,7 +34,7 @@ func tightenBounds(file *assembly.File, s *csource.Source) {
 				comparison = i
 			case "call":
 				if operand == "__ubsan_handle_out_of_bounds_abort" && comparison >= 0 && token >= 0 && !mayPointPastEnd(s, token) {
-					function.Lines[comparison] = "i32.lt_u"
+					part.Lines[comparison] = "i32.lt_u"
 				}
 				comparison = -1
 			}

@@ -112,8 +112,7 @@ func TestAnIndexMayEqualTheSizeOnlyInAnAddress(t *testing.T) {
 		"sort(a, &@a[k]);": false, "sort(a, a @+ k);": false, "p = &(s.@a[k]);": false, "int a[2][3]; fill(a[0], @a[2], 0);": false,
 	} {
 		s := csource.Parse(strings.Replace(code, "@", "", 1), source.CPP)
-		file := assembly.Parse(strings.Replace(emptyMain, "\tend_function", `.file 1 "/" "main.cpp"
-			.loc 1 1 `+strconv.Itoa(strings.Index(code, "@")+1)+`
+		file := assembly.Parse(`.file 1 "/" "main.cpp"` + "\n" + strings.Replace(emptyMain, "\tend_function", `.loc 1 1 `+strconv.Itoa(strings.Index(code, "@")+1)+`
 			i32.le_u
 			call __ubsan_handle_out_of_bounds_abort
 			end_function`, 1))

@@ -86,7 +86,7 @@ func link(ctx context.Context, compiler Compiler, s *csource.Source, file *assem
 	deepstack.Guard(file)
 	wasm, messages, err := runTool(ctx, compiler, Command{
 		Steps: [][]string{
-			slices.Concat([]string{"clang", "-fintegrated-cc1", "-fno-temp-file", "-Wa,--no-type-check"}, wasm32.flags[:1], []string{"-c", "main.s", "-o", "main.o"}),
+			slices.Concat([]string{"clang", "-fintegrated-cc1", "-Wa,--no-type-check"}, wasm32.flags[:1], []string{"-c", "main.s", "-o", "main.o"}),
 			slices.Concat([]string{"wasm-ld", "main.o", "-o", "main.wasm"}, supportFor(s, file), v.LinkFlags, linkFlags),
 		},
 		Files: map[string][]byte{"main.s": []byte(file.String())}, Product: "main.wasm",
