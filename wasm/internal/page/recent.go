@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ringside/solvers"
+	table "ringside/solvers/class"
 	"ringside/solvers/source"
 	"ringside/solvers/trial"
 	"ringside/wasm/internal/browser"
@@ -129,10 +130,12 @@ func versionTitle(st snapshot, e workstore.Entry) string {
 	switch {
 	case verdict == "":
 		return title
+	case verdict != trial.Unknown && e.Hundredths%100 != 0:
+		title += " · " + st.words.Text("recent.partScore", "score", table.FormatPoints(float64(e.Hundredths)/100, st.words.Language()))
 	case verdict != trial.Unknown:
-		title += " · " + st.words.Text("recent.score", "score", e.Score)
-	case e.Score > 0:
-		title += " · " + st.words.Text("recent.sureScore", "score", e.Score)
+		title += " · " + st.words.Text("recent.score", "score", e.Hundredths/100)
+	case e.Hundredths > 0:
+		title += " · " + st.words.Text("recent.sureScore", "score", e.Hundredths/100)
 	}
 	return title + " · " + verdictName(st, verdict)
 }

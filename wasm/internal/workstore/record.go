@@ -39,9 +39,9 @@ type Label struct {
 	// FileName is that of the file that the source or the output came from, or "".
 	FileName string
 	Language string // of a source
-	// Verdict and Score are those of a source's test. Verdict is "" if it was not tested.
-	Verdict string
-	Score   int
+	// Verdict and Hundredths, of a point, are those of a source's test. Verdict is "" if it was not tested.
+	Verdict    string
+	Hundredths int
 	// Exercise identifies an attempt's input, Student is the name on it, and Answered counts its answers and skips.
 	Exercise, Student string
 	Answered          int
@@ -114,7 +114,7 @@ func (e *Entry) fields() []field {
 		{"problem", &e.Problem, nil}, {"output-for", &e.OutputFor, nil}, {"language", &e.Language, nil},
 		{"input", nil, &e.InputSize}, {"output", nil, &e.OutputSize}, {"source", nil, &e.SourceSize},
 		{"glimpse", &e.Preview, nil}, {"output-glimpse", &e.OutputPreview, nil},
-		{"kind", (*string)(&e.Kind), nil}, {"file", &e.FileName, nil}, {"verdict", &e.Verdict, nil}, {"score", nil, &e.Score},
+		{"kind", (*string)(&e.Kind), nil}, {"file", &e.FileName, nil}, {"verdict", &e.Verdict, nil}, {"hundredths", nil, &e.Hundredths},
 	}
 }
 

@@ -9,9 +9,9 @@ import (
 
 func TestAHeadKeepsItsFormat(t *testing.T) {
 	const head = "version 3\nproblem rps\noutput-for phf\nlanguage .py\ninput 1\noutput 0\nsource 3\nglimpse a b\noutput-glimpse c\n" +
-		"kind program\nfile my sol.py\nverdict wrong\nscore 31\nrecipe rps ties 7\nsize K 2\nsize N 5\n"
+		"kind program\nfile my sol.py\nverdict wrong\nhundredths 6667\nrecipe rps ties 7\nsize K 2\nsize N 5\n"
 	recipe := &problem.Recipe{Problem: "rps", Shape: "ties", Seed: 7, Sizes: problem.Sizes{"N": 5, "K": 2}}
-	label := Label{Kind: UserProgram, Problem: "rps", Recipe: recipe, OutputFor: "phf", FileName: "my sol.py", Language: ".py", Verdict: "wrong", Score: 31}
+	label := Label{Kind: UserProgram, Problem: "rps", Recipe: recipe, OutputFor: "phf", FileName: "my sol.py", Language: ".py", Verdict: "wrong", Hundredths: 6667}
 	e := Entry{Label: label, Key: "k", InputSize: 1, SourceSize: 3, Preview: "a b", OutputPreview: "c"}
 	if got := string(e.head()); got != head {
 		t.Errorf("it is written as %q", got)

@@ -83,7 +83,7 @@ func (f *fixture) is(what string, holds bool) {
 func (f *fixture) versions() (versions []string) {
 	for _, w := range f.database.Works() {
 		if w.Kind == workstore.UserProgram {
-			versions = append(versions, fmt.Sprint(w.FileName, " ", w.Verdict, " ", w.Score, " ", string(w.Source)))
+			versions = append(versions, fmt.Sprint(w.FileName, " ", w.Verdict, " ", float64(w.Hundredths)/100, " ", string(w.Source)))
 		}
 	}
 	return versions

@@ -42,7 +42,7 @@ func (m *Model) store(p *program, work workstore.Work, replaces string) {
 // saveTested keeps the version that a job has tested, with its score.
 func (m *Model) saveTested(p *program, job *Job) {
 	work := job.work
-	work.Verdict, work.Score = string(job.Report.Verdict), int(job.Report.Score)
+	work.Verdict, work.Hundredths = string(job.Report.Verdict), int(100*job.Report.Score+0.5)
 	switch {
 	case work.Kind != workstore.UserProgram || !work.IsTested():
 	case job.Version == p.Version:
