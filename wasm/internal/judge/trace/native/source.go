@@ -19,6 +19,7 @@ func SpaceGlobals(file *assembly.File) {
 		for i, line := range part.Lines {
 			switch op, operand := assembly.Instruction(line); {
 			case op == ".section":
+				operand = strings.TrimPrefix(operand, `"`) // a name with $ or another script's letters is quoted
 				inData = strings.HasPrefix(operand, ".data") || strings.HasPrefix(operand, ".bss") || strings.HasPrefix(operand, ".rodata")
 			case op == ".size" && inData && part.Name == "" && !strings.HasPrefix(operand, ".L") && !strings.Contains(operand, "-"):
 				part.Lines[i] = line + "\n\t.skip\t" + strconv.Itoa(GlobalGap)
