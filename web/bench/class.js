@@ -24,16 +24,16 @@ export async function classes(bench) {
     .map((line) => JSON.parse(line).verdict);
   if (String(verdicts) !== String(page.verdicts)) throw new Error(`${verdicts} against ${page.verdicts}`);
 
-  // JOI Editor's tests are small, so that whatever a program leaves behind stands out.
-  const sources = ["right.cpp", "pairs-a-capital.cpp", "skips-the-last-pair.cpp"];
-  const few = await gradeInPage(bench, "joi", writeClass(bench, "joi", sources, STUDENTS));
-  const many = await gradeInPage(bench, "joi", writeClass(bench, "joi", sources, 10 * STUDENTS));
-
   /** @type {(title: string, a: number, b: number, unit: string, target: string) => void} */
   const compare = (title, a, b, unit, target) =>
     row(title, `${a.toFixed(0)} ${unit}`, `${b.toFixed(0)} ${unit}`, (a / b).toFixed(2), target);
   head("measure", "page", "against", "ratio", "target");
   compare(`${STUDENTS} C++ sources for PHF, against \`ringside judge\``, page.seconds, seconds, "s", "≤ 1.5");
+
+  // JOI Editor's tests are small, so that whatever a program leaves behind stands out.
+  const sources = ["right.cpp", "pairs-a-capital.cpp", "skips-the-last-pair.cpp"];
+  const few = await gradeInPage(bench, "joi", writeClass(bench, "joi", sources, STUDENTS));
+  const many = await gradeInPage(bench, "joi", writeClass(bench, "joi", sources, 10 * STUDENTS));
   compare(
     `peak memory at ${10 * STUDENTS} sources, against ${STUDENTS}`,
     many.peak,

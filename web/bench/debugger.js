@@ -46,7 +46,7 @@ export async function debugging(bench) {
     const { time, longestTask } = await record(page, source);
     opening.push(time);
     tasks.push(longestTask);
-    gcc.push(timeOf("g++", ["-std=gnu++20", "-O2", "-o", "a.out", source], bench.scratch, 0));
+    gcc.push(timeOf("g++", ["-std=gnu++17", "-O2", "-o", "a.out", source], bench.scratch, 0));
   }
   head("measure", "page", "terminal", "ratio", "target");
   const [ours, theirs] = [median(opening), median(gcc)];
