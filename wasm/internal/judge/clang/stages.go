@@ -71,7 +71,7 @@ var linkFlags = strings.Fields(`-z stack-size=` + strconv.FormatInt(trial.Defaul
 	--export=__stack_high --export=__stack_pointer --export-table --export=` + deepstack.Budget + `
 	--wrap=memset --wrap=malloc --wrap=calloc --wrap=free --wrap=sbrk -L` + libraries + ` ` + libraries + `/crt1-command.o
 	-lc-printscan-long-double -lc++ -lc++abi -lc
-	-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman -lwasi-emulated-getpid
+	-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-getpid
 	/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`)
 
 // link edits the assembly, and returns nil if the linker refuses it.

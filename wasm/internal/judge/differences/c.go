@@ -126,9 +126,9 @@ var cRows = []*Row{
 		How:     "The source's symbols are made local before linking.",
 	},
 	{
-		Samples: []string{"joi-dev-stdin.cpp"},
-		What:    "A judge has /dev/stdin and its like.",
-		How:     "So has the sandbox.",
+		Samples: []string{"joi-dev-stdin.cpp", "phf-mmap.cpp"},
+		What:    "A judge has /dev/stdin and its like, and can map its input into memory.",
+		How:     "The sandbox has those files, and src/glibc.c has mmap.",
 	},
 	{
 		Samples: []string{"rps-recursive-trie.cpp", "joi-recursion-precompute.cpp", "joi-endless-recursion.cpp", "joi-large-local-array.cpp"},

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 _Noreturn void __ringside_stop(const char *difference, const char *detail);
 
@@ -51,6 +53,23 @@ char *gets(char *line) {
   line[strcspn(line, "\n")] = 0;
   return line;
 }
+
+// A mapping is a copy of the file, with zeros to the end of its last page. It is never freed.
+void *mmap(void *wanted, size_t length, int protection, int flags, int file, off_t offset) {
+  enum { PAGE = 4096 };
+  char *start = calloc((length + PAGE - 1) / PAGE, PAGE);
+  if (!start) return MAP_FAILED;
+  if (flags & MAP_ANONYMOUS) return start;
+  if (flags & MAP_SHARED && protection & PROT_WRITE) __ringside_stop("function", "mmap");
+  off_t position = lseek(file, 0, SEEK_CUR);
+  if (position < 0) return MAP_FAILED;
+  lseek(file, offset, SEEK_SET);
+  read(file, start, length);
+  lseek(file, position, SEEK_SET);
+  return start;
+}
+
+int munmap(void *start, size_t length) { return 0; }
 
 // Windows' commands for its console are not found on a judge, and the program goes on.
 int system(const char *command) {
