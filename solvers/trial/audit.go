@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"ringside/solvers/trial/internal/diagnose"
 )
@@ -22,6 +23,10 @@ type passedTests struct {
 // mostAudited bounds the small tests, of which a search passes hundreds.
 const mostAudited = 48
 
+// auditFor bounds the time for them. It matters to a program that does much work whatever
+// its input, such as filling a table.
+const auditFor = 3 * time.Second
+
 func (p *passedTests) add(test Test, result *Result) {
 	size := int64(len(result.Input))
 	if size <= smallInput && len(p.small) < 100*mostAudited {
@@ -35,14 +40,20 @@ func (p *passedTests) add(test Test, result *Result) {
 	}
 }
 
-func (p *passedTests) choice() (tests []Test) {
+// smallChoice spreads evenly over the small tests.
+func (p *passedTests) smallChoice() (tests []Test) {
 	count := min(len(p.small), mostAudited)
 	for i := range count {
 		tests = append(tests, p.small[i*len(p.small)/count])
 	}
+	return tests
+}
+
+// largest leaves out the tests that are done.
+func (p *passedTests) largest(done []Test) (tests []Test) {
 	for _, large := range []Test{p.longest, p.heaviest} {
-		isChosen := slices.ContainsFunc(tests, func(test Test) bool { return test.Name == large.Name && test.Recipe == large.Recipe })
-		if !isChosen && (large.Recipe != nil || large.Input != nil) {
+		isSame := func(test Test) bool { return test.Name == large.Name && test.Recipe == large.Recipe }
+		if (large.Recipe != nil || large.Input != nil) && !slices.ContainsFunc(slices.Concat(done, tests), isSame) {
 			tests = append(tests, large)
 		}
 	}
@@ -54,25 +65,44 @@ func (tr *trialRun) auditPassed(ctx context.Context) error {
 	if tr.report.Found != nil || tr.report.Warning != nil {
 		return nil
 	}
-	tests, done := tr.passed.choice(), 0
-	for batch := range slices.Chunk(tests, max(tr.Jobs, 1)) {
-		tr.reportProgress(float64(done)/float64(len(tests)), "trial.doing.auditing")
-		done += len(batch)
-		audits := make([]audited, len(batch))
-		var running sync.WaitGroup
-		for i, test := range batch {
-			running.Go(func() { audits[i] = tr.auditTest(ctx, test) })
+	small, done := tr.passed.smallChoice(), 0
+	var deadline time.Time
+	for done < len(small) && (done == 0 || time.Now().Before(deadline)) {
+		tr.reportProgress(float64(done)/float64(len(small)+1), "trial.doing.auditing")
+		batch := small[done:min(done+max(tr.Jobs, 1), len(small))]
+		if isOver, err := tr.auditTogether(ctx, batch); isOver {
+			return err
 		}
-		running.Wait()
-		for _, a := range audits {
-			// A checked build that is missing, or too slow here, will be so on the rest.
-			if a.err != nil || a.warning != nil || a.ending == Skipped || a.ending == Time {
-				tr.report.Warning = a.warning
-				return a.err
-			}
+		if done == 0 { // the first runs may have waited for the compiler
+			deadline = time.Now().Add(auditFor)
+		}
+		done += len(batch)
+	}
+	for batch := range slices.Chunk(tr.passed.largest(small[:done]), max(tr.Jobs, 1)) {
+		tr.reportProgress(float64(len(small))/float64(len(small)+1), "trial.doing.auditing")
+		if isOver, err := tr.auditTogether(ctx, batch); isOver {
+			return err
 		}
 	}
 	return nil
+}
+
+// auditTogether runs some tests at once, and says whether the audit ends with them.
+func (tr *trialRun) auditTogether(ctx context.Context, tests []Test) (isOver bool, err error) {
+	audits := make([]audited, len(tests))
+	var running sync.WaitGroup
+	for i, test := range tests {
+		running.Go(func() { audits[i] = tr.auditTest(ctx, test) })
+	}
+	running.Wait()
+	for _, a := range audits {
+		// A checked build that is missing, or too slow here, will be so on the rest.
+		if a.err != nil || a.warning != nil || a.ending == Skipped || a.ending == Time {
+			tr.report.Warning = a.warning
+			return true, a.err
+		}
+	}
+	return false, nil
 }
 
 type audited struct {
