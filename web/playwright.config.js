@@ -11,17 +11,29 @@ const unwantedFeatures = [
   ["WebAssemblyTrapHandler"],
 ].flat();
 
+const launchWith = (...args) => ({
+  executablePath: chromium(),
+  args: [`--disable-features=${unwantedFeatures}`, ...args],
+});
+
 const runningPrograms = /program-(class|code|debugger|sandbox|sources|verdicts)\.spec\.js/;
 
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.js",
+  globalSetup: "./e2e/support/precompile.js",
   fullyParallel: true,
   workers: 2,
   projects: [
-    // One worker takes these in turn, since loading the C++ compiler costs more than most of them.
-    { name: "programs", testMatch: runningPrograms, workers: 1 },
-    { name: "page", testIgnore: runningPrograms },
+    // Each of these two runs in order on one page, since loading the C++ compiler costs more than most tests.
+    { name: "programs", testMatch: runningPrograms, grepInvert: /@solution/, workers: 1 },
+    { name: "solutions", testMatch: runningPrograms, grep: /@solution/, workers: 1 },
+    // These pages close too soon to gain from optimised WebAssembly, so only the hottest functions get it.
+    {
+      name: "page",
+      testIgnore: runningPrograms,
+      use: { launchOptions: launchWith("--js-flags=--wasm-tiering-budget=500000000") },
+    },
   ],
   forbidOnly: true,
   reporter: "list",
@@ -29,7 +41,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 45_000 },
   use: {
-    launchOptions: { executablePath: chromium(), args: [`--disable-features=${unwantedFeatures}`] },
+    launchOptions: launchWith(),
     actionTimeout: 45_000,
     viewport: { width: 1440, height: 900 },
     locale: "en-US",

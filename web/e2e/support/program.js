@@ -11,15 +11,17 @@ import { test as base, expect, expectEveryText, openWatched } from "./test.js";
 /** It only ends a hang: a job loads a compiler, and may wait out several time limits on a busy machine. */
 export const JOB_MS = 400_000;
 
+export const titles = { joi: "JOI Editor", phf: "PHF", rps: "Rps" };
+
 export const solution = (path) => join(webFolder, "../solvers/testdata/programs", path);
 export const sample = (name) => join(webFolder, "../solvers/testdata/differences", name);
 
-/** What `ringside judge` says of each source. */
-export function judgeInTerminal(problem, paths) {
+/** What `ringside judge` says of a source. */
+export function judgeInTerminal(problem, path, flags) {
   return new Promise((resolve, reject) => {
-    execFile(join(distFolder, "ringside"), ["judge", problem, "--json", ...paths], (error, lines) => {
+    execFile(join(distFolder, "ringside"), ["judge", problem, "--json", ...flags, path], (error, json) => {
       if (error && error.code !== 1) return reject(error);
-      resolve(lines.trim().split("\n").map(JSON.parse));
+      resolve(JSON.parse(json));
     });
   });
 }
