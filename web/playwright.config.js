@@ -16,7 +16,7 @@ const launchWith = (...args) => ({
   args: [`--disable-features=${unwantedFeatures}`, ...args],
 });
 
-const runningPrograms = /program-(class|code|debugger|sandbox|sources|verdicts)\.spec\.js/;
+const runningPrograms = /program-(class|code|debugger|sandbox|sources|verdicts|visits)\.spec\.js/;
 
 export default defineConfig({
   testDir: "e2e",

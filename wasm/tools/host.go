@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"ringside/wasm/internal/asset"
@@ -19,8 +20,15 @@ import (
 // The methods of the workers in web/bundles/judge. The structs cross whole, field by field.
 var (
 	runTool    = rpc.NewStream[clang.Command, supervisor.Progress, sandbox.Outcome]("run")
+	prebuild   = rpc.NewStream[prebuildRequest, supervisor.Progress, codec.Opaque]("prebuild")
 	runProgram = rpc.NewStream[sandbox.Request, supervisor.Progress, sandbox.Outcome]("run")
 )
+
+// A prebuildRequest has the product as a Blob, if it was made before. If it is made now, it is the reply.
+type prebuildRequest struct {
+	Prebuilt clang.Prebuilt
+	Kept     codec.Opaque
+}
 
 // host is the clang.Compiler and the sandbox.Sandbox of a browser.
 type host struct{ *workers }
@@ -30,7 +38,16 @@ func newHost() host { return host{newWorkers()} }
 func (host) Load(wasm []byte) (codec.Opaque, error) { return browser.CompileBytes(wasm) }
 
 func (h host) RunTool(ctx context.Context, c clang.Command) (sandbox.Outcome, error) {
-	return run(ctx, h.get(asset.Compiler), runTool, c, c.Time)
+	compiler := h.get(asset.Compiler)
+	for _, need := range c.Needs {
+		err := h.withDerived(strings.Join(need.Step, " "), []asset.Name{asset.Clang, asset.Sysroot}, func(kept codec.Opaque) (codec.Opaque, error) {
+			return supervisor.Run(ctx, compiler, prebuild, prebuildRequest{need, kept}, c.Time)
+		})
+		if err != nil {
+			return sandbox.Outcome{}, err
+		}
+	}
+	return run(ctx, compiler, runTool, c, c.Time)
 }
 
 func (h host) Run(ctx context.Context, r sandbox.Request) (sandbox.Outcome, error) {

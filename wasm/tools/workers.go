@@ -35,15 +35,15 @@ type workers struct {
 	assets      map[asset.Name]asset.Loaded
 	supervisors map[asset.Name]*supervisor.Supervisor
 	cache       asset.Cache
-	python      codec.Opaque // the module
-	snapshot    codec.Opaque
+	derived     map[string]codec.Opaque // by the cache's key
+	python      codec.Opaque            // the module
 	compiler    compilerSetUp
 }
 
 func newWorkers() *workers {
 	return &workers{
 		assets: map[asset.Name]asset.Loaded{}, supervisors: map[asset.Name]*supervisor.Supervisor{},
-		cache: browser.AssetCache(),
+		cache: browser.AssetCache(), derived: map[string]codec.Opaque{},
 	}
 }
 
@@ -98,14 +98,26 @@ func (w *workers) setUpInterpreter(ctx context.Context, c *rpc.Client) error {
 		}
 		w.python = module
 	}
-	key, hasKey := asset.DerivedKey(w.assets[asset.Interpreter], w.assets[asset.Python], w.assets[asset.Stdlib])
-	if w.snapshot.IsZero() && hasKey {
-		w.snapshot = w.cache.Get(key)
+	return w.withDerived("snapshot", []asset.Name{asset.Interpreter, asset.Python, asset.Stdlib}, func(snapshot codec.Opaque) (codec.Opaque, error) {
+		return setUpInterpreter.Call(ctx, c, interpreterSetUp{w.python, w.assets[asset.Stdlib].Content, snapshot}, nil)
+	})
+}
+
+// withDerived keeps, also between visits, a Blob that a worker takes seconds to make from some assets.
+// use gets the Blob if there is one, and returns a new one if it had to make it.
+func (w *workers) withDerived(name string, from []asset.Name, use func(kept codec.Opaque) (codec.Opaque, error)) error {
+	var sources []asset.Loaded
+	for _, source := range from {
+		sources = append(sources, w.assets[source])
 	}
-	made, err := setUpInterpreter.Call(ctx, c, interpreterSetUp{w.python, w.assets[asset.Stdlib].Content, w.snapshot}, nil)
+	key, isStorable := asset.DerivedKey(name, sources...)
+	if _, wasSought := w.derived[key]; !wasSought && isStorable {
+		w.derived[key] = w.cache.Get(key)
+	}
+	made, err := use(w.derived[key])
 	if !made.IsZero() {
-		w.snapshot = made
-		if hasKey {
+		w.derived[key] = made
+		if isStorable {
 			go w.cache.Put(key, made)
 		}
 	}

@@ -30,6 +30,7 @@ func SplitBody(body []byte) (locals []byte, code []Instruction, err error) {
 	r := Reader{Rest: body}
 	r.skipNumbers(2 * r.Number())
 	locals = body[:len(body)-len(r.Rest)]
+	code = make([]Instruction, 0, len(r.Rest)/2) // most have two bytes or more
 	for len(r.Rest) > 0 {
 		start := r.Rest
 		r.Rest = r.Rest[1:]

@@ -200,10 +200,10 @@ func TestASecondCallerTakesOverFromOneThatLeaves(t *testing.T) {
 func TestOnlyWhatOtherBuildsOfThisSiteLeftIsStale(t *testing.T) {
 	site := new(assettest.Site)
 	derived := func(a, b asset.Name) string {
-		key, _ := asset.DerivedKey(asset.Loaded{URL: site.URL(a)}, asset.Loaded{URL: site.URL(b)})
+		key, _ := asset.DerivedKey("a name #1", asset.Loaded{URL: site.URL(a)}, asset.Loaded{URL: site.URL(b)})
 		return key
 	}
-	if key, hasKey := asset.DerivedKey(asset.Loaded{}, asset.Loaded{}); hasKey {
+	if key, hasKey := asset.DerivedKey("a name", asset.Loaded{}, asset.Loaded{}); hasKey {
 		t.Errorf("the one-file pages of all builds share the key %q", key)
 	}
 	kept := []string{"https://example.org/assets/old", site.URL(asset.Clang), derived("clang", "tools")}

@@ -62,17 +62,18 @@ func (l *Loader) DeleteStale() {
 
 // isStale spares the keys of any other copy of the site that shares the origin.
 func (l *Loader) isStale(key string) bool {
-	return l.folder != "" && strings.HasPrefix(key, l.folder) && slices.ContainsFunc(strings.Fields(key), func(url string) bool {
+	urls, _, _ := strings.Cut(key, "#")
+	return l.folder != "" && strings.HasPrefix(key, l.folder) && slices.ContainsFunc(strings.Fields(urls), func(url string) bool {
 		return !slices.ContainsFunc(l.names, func(name Name) bool { return l.downloads[name].URL == url })
 	})
 }
 
-// DerivedKey is the cache's key for something made from these assets. It goes stale with any of
+// DerivedKey is the cache's key for a named thing that is made from these assets. It goes stale with any of
 // them. Those of a one-file page have no address to tell their builds apart, and so no key.
-func DerivedKey(sources ...Loaded) (key string, hasKey bool) {
+func DerivedKey(name string, sources ...Loaded) (key string, hasKey bool) {
 	var urls []string
 	for _, source := range sources {
 		urls = append(urls, source.URL)
 	}
-	return strings.Join(urls, " "), !slices.Contains(urls, "")
+	return strings.Join(urls, " ") + "#" + name, !slices.Contains(urls, "")
 }

@@ -49,15 +49,17 @@ export class LLVM {
     folder.contents.set(names[names.length - 1], fileOf(bytes, { readonly: true }));
   }
 
+  /** @param {string} name of a file in /usr/prebuilt */
+  hasPrebuilt(name) {
+    return /** @type {Directory | undefined} */ (this.#usr.contents.get("prebuilt"))?.contents.has(name);
+  }
+
   /**
-   * Makes a file in /usr/prebuilt, unless it is there.
+   * Makes a file in /usr/prebuilt.
    * @param {Prebuilt} prebuilt
-   * @returns {Promise<Uint8Array>}
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async prebuild({ step, product }) {
-    const folder = /** @type {Directory | undefined} */ (this.#usr.contents.get("prebuilt"));
-    const made = folder?.contents.get(product);
-    if (made instanceof File) return made.data;
     const { status, trap, errors, output } = await this.run({ steps: [step], product });
     if (status !== 0 || !output) throw new Error(`${product}: ${trap ?? new TextDecoder().decode(errors)}`);
     this.install(`prebuilt/${product}`, output);
@@ -69,7 +71,7 @@ export class LLVM {
    * @param {Command} command
    */
   async run({ steps, files = {}, product, needs = [] }) {
-    for (const need of needs) await this.prebuild(need);
+    for (const need of needs) if (!this.hasPrebuilt(need.product)) await this.prebuild(need);
     /** @type {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} */
     const root = new Map([["usr", this.#usr]]);
     for (const [name, bytes] of Object.entries(files)) root.set(name, fileOf(bytes));

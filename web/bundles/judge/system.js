@@ -67,6 +67,12 @@ OpenFile.prototype.fd_filestat_set_size = function (size) {
   return resize(this.file, Number(size));
 };
 
+// The shim copies what it reads twice, and each compile reads a precompiled header of many megabytes.
+/** @type {(this: OpenFile, size: number, offset: bigint) => any} */
+OpenFile.prototype.fd_pread = function (size, offset) {
+  return { ret: 0, data: this.file.data.subarray(Number(offset), Number(offset) + size) };
+};
+
 /**
  * Wraps bytes without copying them.
  * @param {Uint8Array} bytes

@@ -46,8 +46,10 @@ func Parse(text string) *File {
 func Instruction(line string) (op, operand string) {
 	line, _, _ = strings.Cut(line, "#")
 	line = strings.TrimSpace(line)
-	if at := strings.IndexAny(line, " \t"); at >= 0 {
-		return line[:at], strings.TrimSpace(line[at:])
+	for at := range len(line) { // strings.IndexAny would build a set for each of a hundred thousand lines
+		if line[at] == ' ' || line[at] == '\t' {
+			return line[:at], strings.TrimSpace(line[at:])
+		}
 	}
 	return line, ""
 }
