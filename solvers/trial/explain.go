@@ -27,7 +27,7 @@ func (t Trial) explain(ctx context.Context, r *Result) error {
 	case len(r.Input) > smallInput:
 		return nil // it is plainly too slow or too large
 	default:
-		// An optimiser can index a missing return into an endless loop. If the
+		// An optimiser can turn a missing return into an endless loop. If the
 		// loop is the program's own, this run hangs too, so it is kept short.
 		limits = limits.withTimeCut(4)
 	}

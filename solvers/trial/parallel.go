@@ -69,7 +69,7 @@ func (tr *trialRun) runInParallel(ctx context.Context, first int, testAt func(in
 		startNext()
 	}
 
-	early := map[int]outcome{} // finished before their index
+	early := map[int]outcome{} // finished before their turn
 	for due := first; due < next; {
 		o := <-outcomes
 		if o.err != nil {
