@@ -117,7 +117,7 @@ func (p reportPrinter) sampleNumber(r *trial.Result) int {
 	return 1 + slices.IndexFunc(p.problem.Samples, func(s problem.Sample) bool { return s.Input == string(r.Input) })
 }
 
-func showCompilerErrors(r *trial.Result) { fmt.Fprint(os.Stderr, show.Whole(r.Run.Errors)) }
+func showCompilerErrors(r *trial.Result) { fmt.Fprint(os.Stderr, show.CompilerErrors(r.Run.Errors)) }
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%d ms", d.Milliseconds()) }
 

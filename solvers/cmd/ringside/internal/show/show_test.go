@@ -28,6 +28,17 @@ func TestFirstDifference(t *testing.T) {
 	}
 }
 
+func TestCompilerErrorsEndSoonAfterTheFirst(t *testing.T) {
+	start := strings.Repeat("In file included from a.h\n", 40) + "a.cpp:1:1: error: first\n"
+	if shown := CompilerErrors([]byte(start)); shown != start {
+		t.Errorf("a short text is shown as\n%s", shown)
+	}
+	shown := CompilerErrors([]byte(start + strings.Repeat("a.cpp:2:1: error: later\n", 1000)))
+	if !strings.HasPrefix(shown, start) || strings.Count(shown, "error: ") != 30 || !strings.HasSuffix(shown, "left out)\n") {
+		t.Errorf("a long text is shown as\n%s", shown)
+	}
+}
+
 func TestAShellReadsACommandBack(t *testing.T) {
 	if _, err := exec.LookPath("bash"); err != nil {
 		t.Skip("needs bash")

@@ -2,18 +2,27 @@ package show
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 )
 
-// Whole returns a compiler's messages in full, with control characters escaped.
-func Whole(messages []byte) string {
+// CompilerErrors returns a compiler's messages up to a screenful after the first error, since
+// the rest mostly follows from it. It says if it leaves any out.
+func CompilerErrors(messages []byte) string {
+	const screenful = 30
+	lines := slices.Collect(strings.Lines(string(messages)))
+	firstError := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "error: ") })
+	shown := min(len(lines), max(firstError, 0)+screenful)
 	var out strings.Builder
-	for line := range strings.Lines(string(messages)) {
+	for _, line := range lines[:shown] {
 		cells := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
 		for i := range cells {
 			cells[i] = Escape(cells[i])
 		}
 		out.WriteString(strings.Join(cells, "\t") + "\n")
+	}
+	if shown < len(lines) {
+		out.WriteString("… (the compiler's later messages are left out)\n")
 	}
 	return out.String()
 }
