@@ -46,7 +46,7 @@ func (s Sources) onePage(assets []Asset, notices []byte) ([]byte, error) {
 		guardLine, s.guardTag(),
 		iconLine, iconTag("data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString(s.icon)),
 		styleLine, fmt.Sprintf("<style>%s</style>", s.style),
-		scriptLine, s.screensTag()+list.tag()+contents.String()+packedTag("module", Pack(s.module))+fmt.Sprintf("<script>%s</script>", s.script),
+		scriptLine, s.screensTag()+list.tag()+contents.String()+packedTag("module", s.packedModule)+fmt.Sprintf("<script>%s</script>", s.script),
 		endLine, fmt.Sprintf("<script id=\"notices\" type=\"text/plain\">\n%s</script>\n", notices)+endLine,
 	).Replace(string(s.page))), nil
 }

@@ -26,6 +26,7 @@ var typeComments = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*`)
 // Sources are the parts of the page.
 type Sources struct {
 	page, icon, style, guard, script, module, screens []byte
+	packedModule                                      []byte // for the one-file pages
 	assets                                            []Asset
 }
 
@@ -48,7 +49,10 @@ func Load(static fs.FS, runtime, module, screens []byte, assets []Asset) (Source
 	if found := endsScript.Find(guard); found != nil {
 		return Sources{}, fmt.Errorf("guard.js cannot go inline, because it holds %q", found)
 	}
-	return Sources{page: page, icon: icon, style: style, guard: guard, script: joinText(runtime, loader), module: module, screens: screens, assets: assets}, nil
+	return Sources{
+		page: page, icon: icon, style: style, guard: guard, script: joinText(runtime, loader),
+		module: module, packedModule: Pack(module), screens: screens, assets: assets,
+	}, nil
 }
 
 func (s Sources) guardTag() string { return fmt.Sprintf("<script>%s</script>", s.guard) }

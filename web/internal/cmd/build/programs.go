@@ -64,10 +64,11 @@ func (b builder) programs() error {
 	return nil
 }
 
-// builtSite holds the hosted site and the one-file pages by name, and the credits for the code in them.
+// A builtSite is the page in all its forms.
 type builtSite struct {
-	hosted, oneFile map[string][]byte
-	credits         []credit
+	hosted, oneFile map[string][]byte // by name
+	zipped          []byte            // the hosted files
+	credits         []credit          // for the code in them
 }
 
 // makeSite also writes the overlay that puts the site into ringside-serve.
@@ -84,7 +85,7 @@ func (b builder) makeSite() (builtSite, error) {
 	if err != nil {
 		return builtSite{}, err
 	}
-	built := builtSite{sources.Hosted(fromNPM.serviceWorker), map[string][]byte{}, slices.Concat(goCredits, fromNPM.credits)}
+	built := builtSite{hosted: sources.Hosted(fromNPM.serviceWorker), oneFile: map[string][]byte{}, credits: slices.Concat(goCredits, fromNPM.credits)}
 	built.hosted[noticesFile], err = notices(built.credits)
 	if err != nil {
 		return builtSite{}, err
@@ -97,10 +98,13 @@ func (b builder) makeSite() (builtSite, error) {
 	if err == nil && fromNPM.assets != nil {
 		built.oneFile[fullFile], err = sources.FullFile(built.hosted[noticesFile])
 	}
+	if err == nil {
+		built.zipped, err = zipOf(regularMembers(built.hosted))
+	}
 	if err != nil {
 		return builtSite{}, err
 	}
-	return built, b.writeOverlay(built.hosted)
+	return built, b.writeOverlay(built.zipped)
 }
 
 // sources compiles both modules, draws the first screens and reads static/.
@@ -135,12 +139,8 @@ func (b builder) sources(bundled []site.Asset) (site.Sources, error) {
 
 // writeOverlay tells the compiler to embed this site in place of the server's
 // empty site.zip.
-func (b builder) writeOverlay(hosted map[string][]byte) error {
-	archive, err := zipOf(regularMembers(hosted))
-	if err != nil {
-		return err
-	}
-	if err := b.write("site.zip", archive); err != nil {
+func (b builder) writeOverlay(zipped []byte) error {
+	if err := b.write("site.zip", zipped); err != nil {
 		return err
 	}
 	overlay, err := json.Marshal(map[string]map[string]string{

@@ -34,11 +34,7 @@ func (b builder) release(names []string) error {
 		return err
 	}
 	stem := "ringside-" + strings.ReplaceAll(b.version, "/", "-") // a tag can hold a slash
-	archives := map[string][]byte{}
-	archives[stem+"-site.zip"], err = zipOf(regularMembers(built.hosted))
-	if err != nil {
-		return err
-	}
+	archives := map[string][]byte{stem + "-site.zip": built.zipped}
 	for _, p := range platforms {
 		fmt.Fprintln(os.Stderr, "compiling for", p)
 		members, err := b.releaseMembers(p, built)

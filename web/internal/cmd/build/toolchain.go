@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 
 	"ringside/web/internal/slim"
@@ -56,39 +57,33 @@ var coldPackages = []string{
 // withTracebacks names the variable that leaves the modules whole, for finding a panic.
 const withTracebacks = "RINGSIDE_TRACEBACKS"
 
-// compileModule makes a module for browsers to download.
-func (b builder) compileModule(pkg, output string) error {
-	if err := b.compileWasm(pkg, output); err != nil || os.Getenv(withTracebacks) != "" {
-		return err
+// module returns a module for browsers to download.
+func (b builder) module(pkg string) ([]byte, error) {
+	const output = "module.wasm"
+	var flags []string
+	for _, cold := range coldPackages {
+		flags = append(flags, "-gcflags="+cold+"=-l")
+	}
+	if err := b.compileWasm(pkg, output, flags...); err != nil {
+		return nil, err
 	}
 	module, err := os.ReadFile(b.path(output))
-	if err != nil {
-		return err
+	if err != nil || os.Getenv(withTracebacks) != "" {
+		return module, err
 	}
 	slimmed, err := slim.Module(module)
 	if err != nil {
-		return fmt.Errorf("%s: %w", output, err)
+		return nil, fmt.Errorf("%s: %w", pkg, err)
 	}
-	return b.write(output, slimmed)
+	return slimmed, nil
 }
 
 // compileWasm leaves out the version and the commit, so that the module keeps
 // its name, and its place in caches, until its code changes.
-func (b builder) compileWasm(pkg, output string) error {
+func (b builder) compileWasm(pkg, output string, flags ...string) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", b.path(output)}
-	for _, cold := range coldPackages {
-		args = append(args, "-gcflags="+cold+"=-l")
-	}
-	_, err := webAssembly.goTool(append(args, pkg)...)
+	_, err := webAssembly.goTool(slices.Concat(args, flags, []string{pkg})...)
 	return err
-}
-
-// module compiles a module and returns it.
-func (b builder) module(pkg string) ([]byte, error) {
-	if err := b.compileModule(pkg, "module.wasm"); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(b.path("module.wasm"))
 }
 
 // compileProgram needs the overlay that makeSite writes.
