@@ -173,8 +173,8 @@ func (tools *toolchain) build(t *testing.T, extension, source string) (command [
 	err := os.WriteFile(program+extension, []byte(source), 0o644)
 	command = []string{program}
 	switch extension {
-	case ".py":
-		command = []string{tools.python, program + extension}
+	case ".py": // -S skips the installed packages, which can take most of a short run
+		command = []string{tools.python, "-S", program + extension}
 	case ".c":
 		err = errors.Join(err, compile("gcc", "-std=c11", "-O2", "-o", program, program+extension))
 	case ".cpp":

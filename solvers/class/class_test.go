@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"ringside/solvers"
 	"ringside/solvers/class"
@@ -37,10 +38,13 @@ func graded(t *testing.T, student string, p program) class.Row {
 	for _, input := range []string{"1\nj\n", "5\njoooi\n", "6\nijjiij\n", "3\njoi\n"} {
 		suite.Tests = append(suite.Tests, trial.Test{Name: input[:1], Input: []byte(input)})
 	}
-	report, err := class.Grade(t.Context(), trial.Trial{Problem: joi.Problem, Runner: p, Source: "main.py"}, suite)
-	if err != nil {
-		t.Fatal(err)
-	}
+	var report *trial.Report
+	synctest.Test(t, func(t *testing.T) { // whose clock stands still, so shrinking is never cut short
+		var err error
+		if report, err = class.Grade(t.Context(), trial.Trial{Problem: joi.Problem, Runner: p, Source: "main.py"}, suite); err != nil {
+			t.Fatal(err)
+		}
+	})
 	return class.Row{Path: "c/" + student, Student: student, Program: source.Source{Language: source.Python, Code: "#"}, Result: class.ResultOf(joi.Problem, "#", report)}
 }
 

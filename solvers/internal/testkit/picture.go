@@ -3,7 +3,6 @@ package testkit
 import (
 	"encoding/xml"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +15,18 @@ type Picture struct {
 	Actions  []string
 }
 
-// A NaN or an infinity that was turned into an integer shows as a long number.
-var wildNumber = regexp.MustCompile(`NaN|Inf|[0-9]{6}`)
+// hasWildNumber also finds a NaN or an infinity that was turned into an integer, which has six digits or more.
+func hasWildNumber(value string) bool {
+	digits := 0
+	for _, c := range []byte(value) {
+		if digits++; c < '0' || c > '9' {
+			digits = 0
+		} else if digits == 6 {
+			return true
+		}
+	}
+	return strings.Contains(value, "NaN") || strings.Contains(value, "Inf")
+}
 
 // ParseSVG fails the test unless svg is one well-formed <svg> element with sane
 // coordinates.
@@ -59,7 +68,7 @@ func attributesOf(t testing.TB, element xml.StartElement) map[string]string {
 	for _, attribute := range element.Attr {
 		name, value := attribute.Name.Local, attribute.Value
 		negative := slices.Contains([]string{"r", "font-size"}, name) && strings.HasPrefix(value, "-")
-		if name != "data-do" && (negative || wildNumber.MatchString(value)) {
+		if name != "data-do" && (negative || hasWildNumber(value)) {
 			t.Fatalf("<%s %s=%.100q>", element.Name.Local, name, value)
 		}
 		attributes[name] = value

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"ringside/solvers"
 	"ringside/solvers/source"
@@ -69,7 +70,9 @@ func reportsOf(t *testing.T, program interpreter, task protocol.Task, input stri
 func reportsOfJob(t *testing.T, program interpreter, job protocol.Job) (all []protocol.Report, last protocol.Report) {
 	t.Helper()
 	job.Problem, job.Language, job.Source = cmp.Or(job.Problem, "joi"), source.Python, "a = 1\nb = 2\nc = 3\n"
-	New(program, program).Do(t.Context(), job, func(r protocol.Report) { all = append(all, r) })
+	synctest.Test(t, func(t *testing.T) { // whose clock stands still, so no search is cut short
+		New(program, program).Do(t.Context(), job, func(r protocol.Report) { all = append(all, r) })
+	})
 	order := []protocol.State{protocol.Compiling, protocol.Running, protocol.Done}
 	for i, r := range all {
 		if (r.State == protocol.Done) != (i == len(all)-1) || i > 0 && slices.Index(order, r.State) < slices.Index(order, all[i-1].State) {
