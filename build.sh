@@ -147,9 +147,12 @@ go_tests() {
   go test -vet=off ./...
 }
 
-hosting_tests() {
+# These need the build, so they run beside the Go tests that do not.
+hosting_and_recorder_tests() {
   build_target programs
   build_target edge
+  say "The recorder's tests"
+  go test -vet=off -count=1 -tags browser ./wasm/internal/judge
   say "Hosting tests: the native server, workerd and the release archives"
   node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
 }
@@ -163,10 +166,9 @@ in_parallel() {
 run_tests() {
   need_node
   in_parallel install_system_packages lint
-  in_parallel go_tests hosting_tests
-  say "Browser tests"
   find_browsers
-  go test -vet=off -count=1 -tags browser ./wasm/internal/judge
+  in_parallel go_tests hosting_and_recorder_tests
+  say "Browser tests"
   (cd web && npx playwright test)
 }
 

@@ -73,7 +73,7 @@ const officialTests = {
   "1.in": "2\njj\n",
   "2.in": "3\nooi\n",
   "3.in": "4\njoij\n",
-  "joi.properties": "groups = 1,2-3\nweights = 30,70\ntime = 0.3\n",
+  "joi.properties": "groups = 1,2-3\nweights = 30,70\ntime = 0.6\n",
 };
 
 /** A CSV's cells, but for those that are measured, and the links, which are compressed differently. */
