@@ -2,7 +2,7 @@
 //
 // A record is never overwritten. A save adds a whole one under a new key and, in
 // the same transaction, removes the one that it continues, if this tab wrote
-// that. So no tab can spoil or mix another's work, and none needs a lock.
+// that. So no tab can spoil or mix another's work, and none needs a lock. Only the user deletes a work.
 package workstore
 
 import (
@@ -34,11 +34,8 @@ type Platform struct {
 	Persist func()
 }
 
-// Only inputs of over SmallWork bytes are ever dropped, when all works together pass MostBytes.
-const (
-	SmallWork = 64 << 10
-	MostBytes = 128 << 20
-)
+// SmallWork is the size in bytes up to which a browser finishes a write while the page closes.
+const SmallWork = 64 << 10
 
 // Works is one tab's view of the stored works, with the writes that it has yet to make.
 type Works struct {
@@ -162,9 +159,6 @@ func (w *Works) add(work Work, replaces []string) (key string) {
 	w.entries = append([]Entry{entry}, w.entries...)
 	w.retryRefused()
 	w.unsaved = append(w.unsaved, &record{entry: entry, work: work, replaces: replaces})
-	for _, old := range w.surplus() {
-		w.removals = append(w.removals, w.unlist(old)...)
-	}
 	return entry.Key
 }
 
@@ -180,20 +174,4 @@ func (w *Works) unlist(key string) (stored []string) {
 		return append(keysOf(key), r.replaces...)
 	}
 	return r.replaces
-}
-
-// surplus lists the oldest large inputs beyond MostBytes. The newest work stays, and
-// so does the input that each problem's tab opens.
-func (w *Works) surplus() (keys []string) {
-	total := 0
-	for i, e := range w.entries {
-		total += e.size()
-		if total <= MostBytes || i == 0 || e.Kind != UserInput || e.size() <= SmallWork {
-			continue
-		}
-		if w.Latest(func(l Label) bool { return l.Kind == UserInput && l.Problem == e.Problem }).Key != e.Key {
-			keys, total = append(keys, e.Key), total-e.size()
-		}
-	}
-	return keys
 }

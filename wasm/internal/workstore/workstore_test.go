@@ -17,23 +17,16 @@ func program(code string) workstore.Work {
 	return workstore.Work{Label: workstore.Label{Kind: workstore.UserProgram, Problem: "phf", Language: ".py"}, Source: []byte(code)}
 }
 
-func TestOnlyLargeInputsAreDropped(t *testing.T) {
-	works := workstoretest.NewDatabase().Open("a")
-	kept := []string{works.Save(program(string(make([]byte, 2*workstore.SmallWork))), ""), works.Save(program("2"), "")}
-	for i := range 300 {
-		kept = append(kept, works.Save(input(strconv.Itoa(i)), ""))
+func TestNoWorkIsDroppedToMakeRoom(t *testing.T) {
+	database := workstoretest.NewDatabase()
+	works, large := database.Open("a"), input("")
+	large.Input = make([]byte, 32<<20)
+	for i := range 100 {
+		works.Save(input(strconv.Itoa(i)), "")
+		works.Save(large, "")
 	}
-	large := input("")
-	large.Input = make([]byte, workstore.MostBytes/3)
-	oldest := works.Save(large, "")
-	kept = append(kept, works.Save(large, ""), works.Save(large, ""), works.Save(large, ""))
-	if works.Has(oldest) {
-		t.Error("the oldest large input stays")
-	}
-	for _, key := range kept {
-		if !works.Has(key) {
-			t.Fatalf("%s is dropped", key)
-		}
+	if count := len(database.Open("b").All()); count != 200 {
+		t.Errorf("%d works are left", count)
 	}
 }
 

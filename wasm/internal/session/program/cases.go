@@ -55,7 +55,7 @@ func (p *program) findCase(input []byte) *listedCase {
 	return nil
 }
 
-// fitsList keeps large inputs out, so that the whole list runs in a moment and is never dropped from the store.
+// fitsList keeps large inputs out, so that the whole list runs in a moment.
 func fitsList(input []byte) bool { return len(input) > 0 && len(input) <= workstore.SmallWork }
 
 func (m *Model) canList(input []byte) bool { return fitsList(input) && m.front.findCase(input) == nil }
