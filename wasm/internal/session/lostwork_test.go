@@ -88,6 +88,18 @@ func TestAProgramThatTheStoreRefusesIsSaidToBeUnsaved(t *testing.T) {
 	b.reload().hasSource(cpp, source.CPP)
 }
 
+func TestAKeyDoesNotHideThatTheStoreRefusesAProgram(t *testing.T) {
+	b := newBrowser(t).visit("")
+	b.database.Full = true
+	b.editSource(cpp)
+	b.settle()
+	b.editSource(cpp + "\n")
+	b.is("the warning stays, and leaving asks before the write has failed", b.shown.Stored.Refused && b.Flush())
+	b.database.Full = false
+	b.settle()
+	b.is("both end with the first write that succeeds", !b.shown.Stored.Refused && !b.Flush())
+}
+
 func TestALinksProgramSurvivesWhateverLeavesTheLink(t *testing.T) {
 	for name, act := range map[string]func(*tab){
 		"a run":    func(b *tab) { b.run(trial.Wrong, "P") },

@@ -20,8 +20,10 @@ type record struct {
 	work     Work
 	replaces []string // keys to remove in the same transaction
 	writes   int      // under way
-	// refused is set once a write of it has failed, and postponed until the next save tries it again.
-	refused, postponed bool
+	// refused is set once a write of it has failed, and from the start while the database refuses other work.
+	refused bool
+	// postponed is set from a failed write until the next save or removal.
+	postponed bool
 }
 
 // Refused reports whether some work is only in this tab's memory, because the
@@ -209,6 +211,6 @@ func (w *Works) merge(found contents) {
 	}
 	slices.SortFunc(w.entries, latestFirst)
 	if !found.draft.Blank() && !w.isBeingRemoved(draftKeys[0]) {
-		w.bookmark(w.add(found.draft, draftKeys))
+		w.bookmark(w.add(found.draft, draftKeys, false))
 	}
 }

@@ -97,6 +97,7 @@ func (w *Works) Save(work Work, continues string) (key string) {
 // SaveInBackground is Save for a work that the tab does not show, and should not open after a reload.
 func (w *Works) SaveInBackground(work Work, continues string) (key string) {
 	var replaces []string
+	refused := w.Refused()
 	if strings.HasSuffix(continues, "-"+w.tab.id) {
 		replaces = w.unlist(continues)
 	}
@@ -109,7 +110,7 @@ func (w *Works) SaveInBackground(work Work, continues string) (key string) {
 		w.askedToPersist = true
 		w.platform.Persist()
 	}
-	return w.add(work, replaces)
+	return w.add(work, replaces, refused)
 }
 
 // Remove takes a work out of the store for good.
@@ -153,12 +154,12 @@ func (w *Works) Undelete() {
 
 func latestFirst(a, b Entry) int { return strings.Compare(b.Key, a.Key) }
 
-func (w *Works) add(work Work, replaces []string) (key string) {
+func (w *Works) add(work Work, replaces []string, refused bool) (key string) {
 	w.newest = max(w.newest+1, w.platform.Now())
 	entry := entryOf(keyOf(w.newest, w.tab.id), work)
 	w.entries = append([]Entry{entry}, w.entries...)
 	w.retryRefused()
-	w.unsaved = append(w.unsaved, &record{entry: entry, work: work, replaces: replaces})
+	w.unsaved = append(w.unsaved, &record{entry: entry, work: work, replaces: replaces, refused: refused})
 	return entry.Key
 }
 
