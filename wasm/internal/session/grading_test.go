@@ -3,8 +3,6 @@
 package session
 
 import (
-	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -235,10 +233,7 @@ func TestNoTableMixesTwoSetsOfTests(t *testing.T) {
 // The file has the store's values as the first release with classes wrote them.
 func TestAStoredClassOpensWithItsTests(t *testing.T) {
 	w := newBrowser(t)
-	stored, err := os.ReadFile("testdata/stored-class.json")
-	if err != nil || json.Unmarshal(stored, &w.database.Values) != nil {
-		t.Fatal("the stored class cannot be read", err)
-	}
+	readJSON(t, "testdata/stored-class.json", &w.database.Values)
 	b := w.visit("#joi/class")
 	b.hasTable(class.Done, gradedRows)
 	row := b.shown.Class.Table.Rows[1]

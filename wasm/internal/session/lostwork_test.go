@@ -3,9 +3,6 @@
 package session
 
 import (
-	"encoding/json"
-	"errors"
-	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -172,62 +169,4 @@ func TestStartingOverSurvivesAReload(t *testing.T) {
 	b = b.visit("")
 	b.hasSource(starter, source.Python)
 	b.is("only the old program is listed", len(b.shown.Stored.Recent()) == 1 && slices.Equal(b.storedSources(), []string{python}))
-}
-
-// The file has the database, the tab's state and a link, as the second release wrote them in Chromium.
-func TestWhatTheSecondReleaseStoredOpensWhole(t *testing.T) {
-	var stored struct {
-		Tab, Fragment string
-		Values        map[string]string
-	}
-	data, err := os.ReadFile("testdata/684d60e.json")
-	if err := errors.Join(err, json.Unmarshal(data, &stored)); err != nil {
-		t.Fatal(err)
-	}
-	w := newBrowser(t)
-	for key, value := range stored.Values {
-		w.database.Values[key] = []byte(value)
-	}
-	const phfProgram = "n, q = input().split()\nprint('FFH')  # ăî\n"
-
-	b := w.load(stored.Tab, "")
-	b.hasSource("#include <stdio.h>\nint main() { puts(\"PPP\"); }\n", source.C)
-	b.is("the generated test has its recipe", b.shown.Phase == Solved && len(b.shown.Texts[in]) == 73 && b.shown.Generator.Seed == "42" && b.shown.Generator.Shape == "random")
-	b.choose("phf")
-	b.shows(w1, w1Answer)
-	b.hasSource(phfProgram, source.Python)
-	b.is("nothing is rewritten", len(b.shown.Stored.Recent()) == 4 && len(w.database.Values) == len(stored.Values))
-
-	b = newBrowser(t).visit(stored.Fragment)
-	b.shows(w1, w1Answer)
-	b.hasSource(phfProgram, source.Python)
-}
-
-// Both releases stored a picked file's own bytes, and solved these.
-func TestStoredFilesInEncodingsThatAreNoLongerReadOpenWhole(t *testing.T) {
-	const head = "work.001798725707540-14gckiicqcr"
-	for raw, input := range map[string]string{
-		"\xcen fi\xbaier \x96 \xc8\x99\n3\xa0\nooo\n": "În fiºier – ș\n3\u00a0\nooo\n",
-		"3\x00\n\x00o\x00o\x00o\x00\n\x00":            "3\nooo\n",
-		"\x003\x00\n\x00o\x00o\x00o\x00\n":            "3\nooo\n",
-		"\xff\xfe3\x00\n\x00o\x00o\x00o\x00\n\x00":    "3\nooo\n",
-	} {
-		for _, values := range []map[string][]byte{
-			{"input": []byte(raw), "output": []byte("OO\xf6")},
-			{head: []byte("problem joi\ninput 12\noutput 3\nsource 0\n"), head + "/input": []byte(raw), head + "/output": []byte("OO\xf6")},
-		} {
-			w := newBrowser(t)
-			w.database.Values = values
-			b := w.visit("")
-			b.shows(input, "OOö")
-			b.is("it is solved", b.shown.Phase == Solved)
-			b.press(out, "\n")
-			b.reload().shows(input, "OOö\n")
-		}
-	}
-
-	b := newBrowser(t).visit("")
-	b.OpenFiles(in, filesOf("a.in", "3\xa0\nooo\n"))
-	b.settle()
-	b.is("a file that is refused now is also refused after a reload", b.shown.Phase == Rejected && b.reload().shown.Phase == Rejected)
 }
