@@ -61,7 +61,7 @@ func Callback(f func(first js.Value)) js.Func {
 }
 
 func toArray(data []byte) js.Value {
-	array := global.Get("Uint8Array").New(len(data))
+	array := bytesClass.New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
 }
@@ -78,7 +78,7 @@ func readAll(source js.Value) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fromArray(global.Get("Uint8Array").New(buffer)), nil
+	return fromArray(bytesClass.New(buffer)), nil
 }
 
 // Timer calls one function after a delay. Unlike dom/v2's timeouts, it leaks

@@ -9,7 +9,14 @@ import (
 
 // Even reading window.localStorage throws where storage is blocked, and only a
 // call lets Go catch that.
-func storage(name string) js.Value { return global.Get("Reflect").Call("get", global, name) }
+func storage(name string) js.Value {
+	if _, known := storages[name]; !known {
+		storages[name] = global.Get("Reflect").Call("get", global, name)
+	}
+	return storages[name]
+}
+
+var storages = map[string]js.Value{}
 
 // WebStorage holds short texts, if the browser allows it.
 type WebStorage string
@@ -145,7 +152,7 @@ func (s *IndexedDB) Get(keys []string) ([][]byte, error) {
 		return nil, err
 	}
 	for i, request := range requests {
-		if value := request.Get("result"); value.InstanceOf(global.Get("Uint8Array")) {
+		if value := request.Get("result"); value.InstanceOf(bytesClass) {
 			values[i] = fromArray(value)
 		}
 	}

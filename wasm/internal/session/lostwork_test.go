@@ -97,6 +97,17 @@ func TestAKeyDoesNotHideThatTheStoreRefusesAProgram(t *testing.T) {
 	b.is("both end with the first write that succeeds", !b.shown.Stored.Refused && !b.Flush())
 }
 
+func TestAKeyInTheEditorIsRenderedOnceAndLeavesOneRecord(t *testing.T) {
+	b := newBrowser(t).visit("#phf/program")
+	b.editSource(cpp)
+	b.settle()
+	renderings := 0
+	b.watch = func(*State) { renderings++ }
+	b.editSource(cpp + "\n")
+	b.is("it is stored", slices.Equal(b.storedSources(), []string{cpp + "\n"}))
+	b.is("it is rendered once, and the store has one head and one source", renderings == 1 && len(b.database.Values) == 2)
+}
+
 func TestALinksProgramSurvivesWhateverLeavesTheLink(t *testing.T) {
 	for name, act := range map[string]func(*tab){
 		"a run":    func(b *tab) { b.run(trial.Wrong, "P") },

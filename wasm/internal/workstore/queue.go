@@ -12,7 +12,10 @@ type ioQueue struct {
 	listed   bool // the database has said what it holds
 }
 
-type operation struct{ work, done func() }
+type operation struct {
+	work, done func()
+	isRead     bool
+}
 
 // A record is a work that is not known to be in the database.
 type record struct {
@@ -54,12 +57,12 @@ func (w *Works) Refresh(done func()) {
 	var found contents
 	var err error
 	known := w.entries
-	w.read(operation{func() { found, err = w.list(known) }, func() {
+	w.read(func() { found, err = w.list(known) }, func() {
 		if err == nil {
 			w.merge(found)
 		}
 		done()
-	}})
+	})
 }
 
 // Fetch reads a work. One that cannot be read leaves the list until the next Refresh.
@@ -70,7 +73,7 @@ func (w *Works) Fetch(key string, done func(work Work, found bool)) {
 	}
 	var values [][]byte
 	var err error
-	w.read(operation{func() { values, err = w.platform.Database.Get(keysOf(key)) }, func() {
+	w.read(func() { values, err = w.platform.Database.Get(keysOf(key)) }, func() {
 		switch {
 		case err != nil:
 			w.unlist(key)
@@ -81,7 +84,7 @@ func (w *Works) Fetch(key string, done func(work Work, found bool)) {
 		default:
 			done(readWork(key, values), true)
 		}
-	}})
+	})
 }
 
 func (w *Works) findUnsaved(key string) *record {
@@ -102,8 +105,8 @@ func (w *Works) retryRefused() {
 	}
 }
 
-func (w *Works) read(op operation) {
-	w.reads = append(w.reads, op)
+func (w *Works) read(work, done func()) {
+	w.reads = append(w.reads, operation{work: work, done: done, isRead: true})
 	w.proceed()
 }
 
@@ -116,7 +119,7 @@ func (w *Works) proceed() {
 	if keys := w.removals; len(keys) > 0 {
 		w.removals = nil
 		// If this fails, the next Refresh lists the works again.
-		w.run(operation{func() { _ = w.platform.Database.Write(nil, keys) }, w.retryRefused})
+		w.run(operation{work: func() { _ = w.platform.Database.Write(nil, keys) }, done: w.retryRefused})
 		return
 	}
 	for _, r := range slices.Backward(w.unsaved) {
@@ -136,9 +139,12 @@ func (w *Works) run(op operation) {
 	w.running++
 	w.platform.Go(op.work, func() {
 		w.running--
+		wasRefused := w.Refused()
 		op.done()
 		w.proceed()
-		w.changed()
+		if op.isRead || w.Refused() != wasRefused { // a key's write costs no second rendering
+			w.changed()
+		}
 	})
 }
 
@@ -151,7 +157,7 @@ func (w *Works) write(r *record) operation {
 	}
 	r.writes++
 	var err error
-	return operation{func() { err = w.platform.Database.Write(put, r.replaces) }, func() {
+	return operation{work: func() { err = w.platform.Database.Write(put, r.replaces) }, done: func() {
 		r.writes--
 		r.refused, r.postponed = err != nil, true
 		if err == nil {

@@ -99,6 +99,17 @@ func keysOf(head string) []string {
 	return []string{head, head + "/input", head + "/output", head + "/source"}
 }
 
+// keysInUse leaves out the keys of empty texts, which are not stored. A browser takes as long to delete nothing.
+func (e Entry) keysInUse() (keys []string) {
+	sizes := []int{1, e.InputSize, e.OutputSize, e.SourceSize}
+	for i, key := range keysOf(e.Key) {
+		if sizes[i] > 0 {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
 // valuesOf gives the values of keysOf.
 func valuesOf(e Entry, w Work) [][]byte { return [][]byte{e.head(), w.Input, w.Output, w.Source} }
 

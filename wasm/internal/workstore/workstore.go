@@ -54,7 +54,7 @@ type Works struct {
 }
 
 // New returns a store that lists no work until it is refreshed. changed is called
-// whenever the database has answered.
+// after each read, and after a write that changes Refused.
 func New(platform Platform, changed func()) *Works {
 	w := &Works{platform: platform, changed: changed, tab: loadTab(platform.TabState.Load(), platform.NewTabID)}
 	for _, key := range w.tab.bookmarks {
@@ -165,14 +165,17 @@ func (w *Works) add(work Work, replaces []string, refused bool) (key string) {
 
 // unlist takes a work off the list, and returns the database's keys that should go with it.
 func (w *Works) unlist(key string) (stored []string) {
-	w.entries = slices.DeleteFunc(slices.Clone(w.entries), func(e Entry) bool { return e.Key == key })
+	stored = keysOf(key)
+	if i := w.index(key); i >= 0 {
+		stored, w.entries = w.entries[i].keysInUse(), slices.Concat(w.entries[:i], w.entries[i+1:])
+	}
 	r := w.findUnsaved(key)
 	if r == nil {
-		return keysOf(key)
+		return stored
 	}
 	w.unsaved = slices.DeleteFunc(w.unsaved, func(other *record) bool { return other == r })
 	if r.writes > 0 {
-		return append(keysOf(key), r.replaces...)
+		return append(stored, r.replaces...)
 	}
 	return r.replaces
 }
