@@ -23,7 +23,7 @@ func TestTheDebuggerRecordsTheFailureOrElseTheInputInFront(t *testing.T) {
 	}
 	b.editSource(cpp)
 	records(phfSample)
-	b.Program.Test()
+	b.test()
 	b.fill(in, w1)
 	b.judge.Finish(failure())
 	records(failingInput)
@@ -33,7 +33,7 @@ func TestTheDebuggerRecordsTheFailureOrElseTheInputInFront(t *testing.T) {
 
 func TestARecordingAndAJobEndEachOther(t *testing.T) {
 	b := newBrowser(t).visit("")
-	b.Program.Test()
+	b.test()
 	b.Debug()
 	b.is("the test is stopped", b.judge.Running == 0 && b.shown.Program.Job == nil && b.recorder.Busy)
 	b.Program.Run()

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"ringside/solvers"
 	table "ringside/solvers/class"
 	"ringside/solvers/link"
 	"ringside/solvers/trial"
@@ -19,10 +18,6 @@ import (
 // Where the class and the official tests meet the screens and the program.
 
 func (s *Session) newSuite(store *dbqueue.Queue) *suite.Model {
-	var ids []string
-	for _, p := range solvers.Problems() {
-		ids = append(ids, p.ID)
-	}
 	return suite.New(suite.Env{
 		Go: s.background, Store: store, Changed: s.publish,
 		Read: func(files archives.Files) archives.Tests {
@@ -32,7 +27,7 @@ func (s *Session) newSuite(store *dbqueue.Queue) *suite.Model {
 			s.Program.TestsChanged()
 			s.Class.TestsChanged(s.state.Layout.Screen == ClassTable)
 		},
-	}, ids)
+	})
 }
 
 func (s *Session) newClass(store *dbqueue.Queue) *class.Model {
@@ -52,14 +47,14 @@ func (s *Session) newClass(store *dbqueue.Queue) *class.Model {
 	})
 }
 
-// viewChanged is called after the screen or the problem has changed.
-func (s *Session) viewChanged() {
+// screenChanged is called after the screen or the problem has changed.
+func (s *Session) screenChanged() {
 	id, screen := s.state.Problem.ID, s.state.Layout.Screen
 	if screen != Workspace {
 		s.Program.CloseSubmission()
 	}
-	s.Suite.ViewChanged(id, screen == Workspace || screen == ClassTable)
-	s.Class.ViewChanged(id, screen == ClassTable)
+	s.Suite.ScreenChanged(id, screen == Workspace || screen == ClassTable)
+	s.Class.ScreenChanged(id, screen == ClassTable)
 }
 
 // OpenClass brings up the class's table. It leaves a link, so that a reload comes back to the table.

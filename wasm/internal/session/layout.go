@@ -62,7 +62,7 @@ func (s *Session) setScreen(screen Screen) {
 	if l := &s.state.Layout; l.Screen != Embed && l.Screen != screen {
 		l.Screen, l.Pane, l.Presenting = screen, CodePane, false
 		s.addressed = true
-		s.viewChanged()
+		s.screenChanged()
 	}
 }
 

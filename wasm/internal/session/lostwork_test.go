@@ -111,7 +111,7 @@ func TestAKeyInTheEditorIsRenderedOnceAndLeavesOneRecord(t *testing.T) {
 func TestALinksProgramSurvivesWhateverLeavesTheLink(t *testing.T) {
 	for name, act := range map[string]func(*tab){
 		"a run":    func(b *tab) { b.run(trial.Wrong, "P") },
-		"a test":   func(b *tab) { b.Program.Test(); b.judge.Finish(failure()); b.ShowFailure() },
+		"a test":   func(b *tab) { b.test(); b.judge.Finish(failure()); b.ShowFailure() },
 		"a sample": func(b *tab) { b.ChooseSample(0) },
 		"a case":   func(b *tab) { b.Program.OpenCase(0) },
 		"an input": func(b *tab) { b.press(in, "\n") },

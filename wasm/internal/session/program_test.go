@@ -39,8 +39,15 @@ func (b *tab) hasSource(code string, language source.Language) {
 	}
 }
 
+// test starts a Test, and lets the store say which tests it is on.
+func (b *tab) test() {
+	b.Program.Test()
+	b.settle()
+}
+
 func (b *tab) run(verdict trial.Verdict, printed string) {
 	b.Program.Run()
+	b.settle()
 	b.judge.Finish(programtest.Report(verdict, string(b.judge.Last().Input), printed))
 	b.settle()
 }
@@ -156,7 +163,7 @@ func TestAFailureOpensAtOnceAndUndoReturns(t *testing.T) {
 	b.fill(in, w1)
 	b.fill(out, w1Answer)
 	b.editSource(cpp)
-	b.Program.Test()
+	b.test()
 	b.judge.Finish(failure())
 	b.shows(failingInput, "PF")
 	b.is("it is at the wrong step", b.shown.Picture.Value.Frame.Step == 1 && b.shown.Check.Value.Outcome == checker.Wrong && b.shown.Program.JobAge == program.Current)

@@ -200,5 +200,5 @@ func (s *Session) selectProblem(id string) {
 	s.Generator.ProblemChanged(s.state.Problem)
 	s.Program.ProblemChanged(s.state.Problem)
 	s.tellDebuggerTheSource()
-	s.viewChanged()
+	s.screenChanged()
 }

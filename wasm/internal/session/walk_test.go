@@ -237,7 +237,7 @@ func (w *walk) watched(b *tab) *tab {
 		if fault := faultIn(st, b.Session.drawRequest()); fault != "" {
 			w.t.Fatalf("%s\nwith %.200q\nafter %q", fault, st.Texts, w.log)
 		}
-		w.expect("only the judge's one job is shown as running", b.judge.Running <= 1 && (!st.Program.Job.Running() || b.judge.Running == 1))
+		w.expect("only the judge's one job is shown as running", b.judge.Running <= 1 && (!st.Program.Job.Running() || b.judge.Running == 1 || st.Suite.Loading))
 	}
 	return b
 }

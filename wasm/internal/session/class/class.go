@@ -122,8 +122,8 @@ type Model struct {
 // New returns a model that must be told its problem before any other use.
 func New(env Env) *Model { return &Model{env: env, sheets: map[string]*sheet{}} }
 
-// ViewChanged takes the problem in front, and whether the screen shows its class.
-func (m *Model) ViewChanged(problemID string, inSight bool) {
+// ScreenChanged takes the problem in front, and whether the screen shows its class.
+func (m *Model) ScreenChanged(problemID string, inSight bool) {
 	if m.sheets[problemID] == nil {
 		m.sheets[problemID] = &sheet{problem: problemID}
 	}

@@ -3,8 +3,6 @@
 package suite
 
 import (
-	"slices"
-
 	"ringside/solvers/text"
 	"ringside/wasm/internal/archives"
 	"ringside/wasm/internal/codec"
@@ -37,9 +35,9 @@ type State struct {
 // A choice is the state of one problem.
 type choice struct {
 	State
-	onlyStored bool // the store has tests that have not been read yet
-	loading    request.Latest
-	waiting    []func(*archives.Tests)
+	known   bool // the store has been read, or the user has chosen
+	loading request.Latest
+	waiting []func(*archives.Tests)
 }
 
 // Model is the feature's state.
@@ -47,27 +45,10 @@ type Model struct {
 	env     Env
 	choices map[string]*choice // by problem
 	front   string
-	inSight bool
 }
 
-// New returns a model that asks the store which of the problems have tests, but reads none yet.
-func New(env Env, problemIDs []string) *Model {
-	m := &Model{env: env, choices: map[string]*choice{}}
-	for _, id := range problemIDs {
-		m.choices[id] = new(choice)
-	}
-	var keys []string
-	env.Store.Do(func(db workstore.Database) (err error) {
-		keys, err = db.Keys()
-		return err
-	}, func(error) {
-		for id, c := range m.choices {
-			c.onlyStored = slices.Contains(keys, keyOf(id)) && c.Tests == nil
-		}
-		m.ViewChanged(m.front, m.inSight)
-	})
-	return m
-}
+// New returns a model that must be told its problem before any other use.
+func New(env Env) *Model { return &Model{env: env, choices: map[string]*choice{}} }
 
 func keyOf(problemID string) string { return "tests." + problemID }
 
@@ -79,9 +60,13 @@ func (m *Model) State() State {
 	return st
 }
 
-// ViewChanged takes the problem in front, and whether the screen shows its tests.
-func (m *Model) ViewChanged(problemID string, inSight bool) {
-	if m.front, m.inSight = problemID, inSight; inSight {
+// ScreenChanged takes the problem in front, and whether the screen shows its tests. Stored
+// tests can be large, so they are read only once they are shown or needed.
+func (m *Model) ScreenChanged(problemID string, inSight bool) {
+	if m.choices[problemID] == nil {
+		m.choices[problemID] = new(choice)
+	}
+	if m.front = problemID; inSight {
 		m.WhenReady(problemID, func(*archives.Tests) {})
 	}
 }
@@ -92,7 +77,7 @@ func (m *Model) WhenReady(problemID string, use func(*archives.Tests)) {
 	switch {
 	case c.loading.Pending():
 		c.waiting = append(c.waiting, use)
-	case c.onlyStored:
+	case !c.known:
 		c.waiting = append(c.waiting, use)
 		m.restore(problemID)
 	default:
@@ -118,7 +103,7 @@ func (m *Model) restore(problemID string) {
 		}
 		return codec.Unmarshal(values[0], tests)
 	}, request.IfLatest(&c.loading, func(err error) {
-		if c.onlyStored = false; err == nil {
+		if c.known = true; err == nil {
 			c.Tests = tests
 		}
 		m.resume(problemID)
@@ -152,7 +137,7 @@ func (m *Model) UseOwn() {
 
 func (m *Model) choose(problemID string, tests *archives.Tests) {
 	c, key := m.choices[problemID], keyOf(problemID)
-	c.State, c.onlyStored = State{Tests: tests}, false
+	c.State, c.known = State{Tests: tests}, true
 	m.env.Store.Do(func(db workstore.Database) error {
 		// The old tests go first, so that a reload cannot bring them back if the new ones do not fit.
 		if err := db.Write(nil, []string{key}); err != nil || tests == nil {
