@@ -174,11 +174,39 @@ func TestNoClassIsLostToAnotherOrToALateSubmission(t *testing.T) {
 	w.visit("#rps/class").hasTable(class.Idle, "")
 }
 
+func TestLateSubmissionsJoinTheClassThatIsBeingRead(t *testing.T) {
+	b := gradedClass(newBrowser(t).visit("#joi"))
+	b.GradeClass(filesOf("zoe.pdf", "%PDF"))
+	slow := b.take(slices.IndexFunc(b.pending, func(h *pendingEvent) bool { return h.kind == "work" }))
+	b.AddToClass(filesOf("eva.pdf", "%PDF"))
+	b.settle()
+	slow.run()
+	b.settle()
+	b.hasTable(class.Done, "zoe:unknown eva:unknown")
+	b.is("the class before is as it was", len(b.shown.Class.Stored) == 2 && b.shown.Class.Stored[1].Size == 4)
+}
+
+func TestNoSubmissionIsLostWhileTheOfficialTestsAreRead(t *testing.T) {
+	b := newBrowser(t).visit("#joi/class")
+	b.OpenOfficialTests(officialTests)
+	slow := b.take(0)
+	b.GradeClass(filesOf("zoe.pdf", "%PDF"))
+	b.settle()
+	b.AddToClass(filesOf("eva.pdf", "%PDF"))
+	b.settle()
+	slow.run()
+	b.settle()
+	b.hasTable(class.Done, "zoe:unknown eva:unknown")
+	b.is("the table is on those tests", b.shown.Class.Table.TestsName == "oni.zip")
+}
+
 func TestAClassIsGradedThoughTheStoreRefusesIt(t *testing.T) {
 	w := newBrowser(t)
 	w.database.Broken = true
 	b := gradedClass(w.visit("#joi"))
 	b.is("the coach is told", b.shown.Class.Unsaved)
+	b.choose("rps")
+	b.is("leaving asks first", b.Flush())
 }
 
 func TestAClassIsTakenWhereverItIsDropped(t *testing.T) {

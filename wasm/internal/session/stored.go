@@ -176,7 +176,7 @@ func (s *Session) RefreshWorks() {
 // write, and reports whether closing the page now could still lose work.
 func (s *Session) Flush() (atRisk bool) {
 	s.works.Flush()
-	return s.works.AtRisk()
+	return s.works.AtRisk() || s.Class.HasUnsaved()
 }
 
 // SetClosed is called with true when the page is unloaded, and with false if the browser then restores it.

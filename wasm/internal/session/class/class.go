@@ -105,10 +105,17 @@ type State struct {
 // A sheet is the state of one problem.
 type sheet struct {
 	State
-	problem          string
-	listed           bool
-	opening, linking request.Latest
-	adding           []*request.Token // one for each call of Add that is under way
+	problem string
+	listed  bool
+	linking request.Latest
+	// readings take effect in the order in which they began, so late submissions
+	// join the table that the user has just asked for, and not the one before.
+	readings []*reading
+}
+
+// A reading is of files or of a stored table.
+type reading struct {
+	take func() // nil until it has ended
 }
 
 // Model is the feature's state.
@@ -138,11 +145,9 @@ func (m *Model) State() State {
 	st := s.State
 	st.Phase, st.Judging = Idle, -1
 	switch {
-	case s.opening.Pending():
-		st.Phase, st.Activity = Running, text.New("class.reading")
 	case m.isGrading(s):
 		st.Phase, st.Judging, st.Activity = Running, m.run.row, m.run.activity
-	case len(s.adding) > 0:
+	case len(s.readings) > 0:
 		st.Phase, st.Activity = Running, text.New("class.reading")
 	case s.Table != nil && s.Table.Pending() == 0:
 		st.Phase = Done
@@ -155,9 +160,8 @@ func (m *Model) Open(list func() []archives.File) {
 	defer m.env.Changed()
 	s := m.front
 	m.stopGrading(s)
-	s.Fault = text.Message{}
-	token := s.opening.Start()
-	m.read(s, list, token.Finish, func(found Table) { m.grade(s, &found, nil) })
+	s.Fault, s.readings = text.Message{}, nil
+	m.read(s, list, func(found Table) { m.grade(s, &found, nil) })
 }
 
 // Add puts late submissions at the end of the table, but for those that it has already.
@@ -165,14 +169,7 @@ func (m *Model) Add(list func() []archives.File) {
 	defer m.env.Changed()
 	s := m.front
 	s.Fault = text.Message{}
-	this := new(request.Latest).Start()
-	s.adding = append(s.adding, this)
-	isWanted := func() bool {
-		count := len(s.adding)
-		s.adding = slices.DeleteFunc(s.adding, func(other *request.Token) bool { return other == this })
-		return len(s.adding) < count
-	}
-	m.read(s, list, isWanted, func(found Table) {
+	m.read(s, list, func(found Table) {
 		old := s.Table
 		if old == nil {
 			m.grade(s, &found, nil)
@@ -191,21 +188,36 @@ func (m *Model) Add(list func() []archives.File) {
 	})
 }
 
-func (m *Model) read(s *sheet, list func() []archives.File, isWanted func() bool, then func(Table)) {
+func (m *Model) read(s *sheet, list func() []archives.File, then func(Table)) {
 	files := archives.Files{Problem: s.problem}
 	var found archives.Class
 	m.env.Go(func() {
 		files.List = list()
 		found = m.env.Read(files)
-	}, func() {
-		switch {
-		case !isWanted():
-		case found.Fault != nil:
+	}, m.startReading(s, func() {
+		if found.Fault != nil {
 			s.Fault = found.Fault.Message()
-		default:
+		} else {
 			then(Table{Heading{Problem: s.problem, Name: files.Name(), Notes: found.Notes}, found.Rows})
 		}
-	})
+	}))
+}
+
+// startReading returns the function to call when the reading has ended. take also waits
+// for the official tests, so that each reading finds the table that the one before made.
+func (m *Model) startReading(s *sheet, take func()) (ended func()) {
+	r := new(reading)
+	s.readings = append(s.readings, r)
+	return func() {
+		r.take = take
+		m.env.WithTests(s.problem, func(*archives.Tests) {
+			for len(s.readings) > 0 && s.readings[0].take != nil {
+				next := s.readings[0]
+				s.readings = s.readings[1:]
+				next.take()
+			}
+		})
+	}
 }
 
 func isSameWork(a, b class.Row) bool {
@@ -216,8 +228,7 @@ func isSameWork(a, b class.Row) bool {
 }
 
 // show brings a table to the front, or none.
-func (m *Model) show(s *sheet, table *Table) {
-	m.stopGrading(s)
+func (s *sheet) show(table *Table) {
 	s.linking.Cancel()
 	s.Table, s.Link, s.Fault = table, RowLink{}, text.Message{}
 }

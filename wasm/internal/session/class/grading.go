@@ -34,8 +34,7 @@ func (m *Model) stopGrading(s *sheet) {
 // Cancel keeps the rows that are done.
 func (m *Model) Cancel() {
 	defer m.env.Changed()
-	m.front.opening.Cancel()
-	m.front.adding = nil
+	m.front.readings = nil
 	m.stopGrading(m.front)
 }
 
@@ -56,10 +55,10 @@ func (m *Model) GradeAgain() {
 }
 
 // TestsChanged starts the table in front again on the new tests, if it is in sight or being graded.
+// One that is still being read, or waits for the tests, will get them anyway.
 func (m *Model) TestsChanged(inSight bool) {
 	s := m.front
-	willUseThem := s.opening.Pending() || m.isGrading(s) && m.run.row < 0
-	if s.Table != nil && !willUseThem && (inSight || m.isGrading(s)) {
+	if s.Table != nil && (m.isGrading(s) && m.run.row >= 0 || inSight && m.State().Phase != Running) {
 		m.grade(s, s.Table, nil)
 	}
 }
@@ -100,8 +99,7 @@ func (m *Model) grade(s *sheet, table, replaced *Table) {
 			table.ID, table.Time, table.Size = m.env.NewID(), m.env.Now(), len(table.Rows)
 			m.store(s, table, replaced)
 		}
-		m.show(s, table)
-		m.run = r
+		s.show(table)
 		m.judgeNext(r)
 	})
 }

@@ -9,7 +9,6 @@ import (
 	"ringside/solvers/class"
 	"ringside/solvers/text"
 	"ringside/wasm/internal/codec"
-	"ringside/wasm/internal/session/request"
 	"ringside/wasm/internal/workstore"
 )
 
@@ -38,6 +37,16 @@ func (h Heading) keys() []string {
 
 func (m *Model) write(s *sheet, put map[string][]byte, remove []string) {
 	m.env.Store.Do(func(db workstore.Database) error { return db.Write(put, remove) }, func(err error) { s.Unsaved = s.Unsaved || err != nil })
+}
+
+// HasUnsaved reports whether the store has refused a table that is in front for some problem.
+func (m *Model) HasUnsaved() bool {
+	for _, s := range m.sheets {
+		if s.Unsaved && s.Table != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // store adds a table and, in the same transaction, removes the one that it replaces, if that is not nil.
@@ -74,7 +83,7 @@ func (m *Model) list(s *sheet) {
 		return err
 	}, func(error) {
 		s.Stored = merged(s.Stored, found)
-		isUntouched := !s.listed && s.Table == nil && !s.opening.Pending() && !m.isGrading(s)
+		isUntouched := !s.listed && s.Table == nil && len(s.readings) == 0 && !m.isGrading(s)
 		if s.listed = true; isUntouched && len(found) > 0 {
 			m.load(s, s.Stored[0])
 		}
@@ -118,17 +127,20 @@ func readTable(db workstore.Database, h Heading) (*Table, error) {
 
 func (m *Model) load(s *sheet, h Heading) {
 	var table *Table
+	ended := m.startReading(s, func() {
+		if table == nil {
+			s.unlist(h)
+			s.Fault = text.New("class.gone")
+			return
+		}
+		m.stopGrading(s)
+		s.show(table)
+		s.Unsaved = false
+	})
 	m.env.Store.Do(func(db workstore.Database) (err error) {
 		table, err = readTable(db, h)
 		return err
-	}, request.IfLatest(&s.opening, func(err error) {
-		if err == nil {
-			m.show(s, table)
-		} else {
-			s.unlist(h)
-			s.Fault = text.New("class.gone")
-		}
-	}))
+	}, func(error) { ended() })
 }
 
 // Choose brings one of State.Stored to the front.
@@ -137,6 +149,7 @@ func (m *Model) Choose(id string) {
 	s := m.front
 	if i := slices.IndexFunc(s.Stored, func(h Heading) bool { return h.ID == id }); i >= 0 {
 		m.stopGrading(s)
+		s.readings = nil
 		m.load(s, s.Stored[i])
 	}
 }
@@ -147,7 +160,8 @@ func (m *Model) Remove() {
 	if s := m.front; s.Table != nil {
 		s.Removed = s.Table
 		m.write(s, nil, s.unlist(s.Table.Heading))
-		m.show(s, nil)
+		m.stopGrading(s)
+		s.show(nil)
 	}
 }
 
@@ -156,7 +170,8 @@ func (m *Model) Restore() {
 	defer m.env.Changed()
 	if s := m.front; s.Removed != nil {
 		m.store(s, s.Removed, nil)
-		m.show(s, s.Removed)
+		m.stopGrading(s)
+		s.show(s.Removed)
 		s.Removed = nil
 	}
 }
