@@ -79,3 +79,6 @@ func Listen(on Element, kind string, handle func(Event)) {
 	}
 	target.Call("addEventListener", kind, Callback(func(event js.Value) { handle(&dom.BasicEvent{Value: event}) }))
 }
+
+// Dispatch runs an element's handlers for an event, and not what the browser would do after them.
+func Dispatch(on Element, kind string) { on.Call("dispatchEvent", global.Get("Event").New(kind)) }

@@ -29,7 +29,7 @@ func styleOf(element js.Value, property string) string {
 	return global.Call("getComputedStyle", element).Call("getPropertyValue", property).String()
 }
 
-// StyleAttributes is a exportframe.StyleFunc, in the current theme.
+// StyleAttributes is an exportframe.StyleFunc, in the current theme.
 func StyleAttributes(path string) (attributes string) {
 	holder, element := probe(path)
 	defer holder.Call("remove")

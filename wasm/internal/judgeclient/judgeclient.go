@@ -49,6 +49,12 @@ func (c *Client) Start(job protocol.Job, deliver func(protocol.Report)) {
 // Stop ends the job under way, if any.
 func (c *Client) Stop() { c.stop() }
 
+// Close ends the job under way and the worker, with the compiler and the interpreter in it. The next job starts another.
+func (c *Client) Close() {
+	c.Stop()
+	c.worker.Stop()
+}
+
 func (c *Client) run(ctx context.Context, job protocol.Job, deliver func(protocol.Report)) error {
 	if c.Availability(job.Language).DownloadBytes == 0 {
 		deliver(protocol.Starting())

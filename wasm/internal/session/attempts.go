@@ -21,7 +21,7 @@ type storedAttempt struct {
 	loading request.Latest
 }
 
-// exerciseID narrows the search for an input's attempts.
+// exerciseID is a checksum of an input, by which the store's list tells which attempts may be on it.
 func exerciseID(input []byte) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(input)), 16) + "-" + strconv.Itoa(len(input))
 }
@@ -61,7 +61,8 @@ func (s *Session) fetchAttempt(token *request.Token) {
 	})
 }
 
-// saveAttempt also leaves a link that brought answers, which a reload would bring back.
+// saveAttempt stores the answers. If a link brought some, the address stops being that link,
+// or a reload would show the link's answers in place of these.
 func (s *Session) saveAttempt() {
 	p, w := s.state.Practice, workstore.Work{Input: s.document.Input}
 	w.Kind, w.Problem, w.Recipe = workstore.Attempt, s.document.Problem, s.document.Recipe
@@ -94,7 +95,7 @@ func (s *Session) openAttempt(key string, w workstore.Work) {
 	s.loadAttempt()
 }
 
-// opensAtHome reports whether a work may be the one that a reload or a problem's tab opens.
-func (s *Session) opensAtHome(l workstore.Label) bool {
+// opensByDefault reports whether a reload or a problem's tab may open a work.
+func (s *Session) opensByDefault(l workstore.Label) bool {
 	return l.IsInput() || l.Kind == workstore.Attempt && s.state.Practice.On
 }

@@ -224,13 +224,13 @@ func (b *tab) NewTimer(fire func()) clock.Timer {
 	return b.timers[len(b.timers)-1]
 }
 
-// newWorker returns a real server behind the real codec. One that blocking work starts answers at once.
 func newToolsServer() *rpc.Server {
 	server := tools.NewServer()
 	tools.HandleGrading(server, func(blob codec.Opaque) ([]byte, error) { return blob.Value.([]byte), nil }, link.Native)
 	return server
 }
 
+// newWorker returns a real server behind the real codec. One that blocking work starts answers at once.
 func (b *tab) newWorker(newServer func() *rpc.Server) rpc.Worker {
 	if b.blocking {
 		return &local.Worker{NewServer: newServer}

@@ -9,8 +9,8 @@ import (
 	"ringside/wasm/internal/rpc"
 )
 
-// check leaves the last verdict in place meanwhile, so that the same one is not
-// laid out and read aloud again at each key.
+// check asks for the verdict on the user's output. The last one stays meanwhile, so that
+// the same verdict is not laid out and read aloud again at each key.
 func (s *Session) check() {
 	s.forInput.checking.Cancel()
 	s.state.Check.Current = false
@@ -27,7 +27,7 @@ func (s *Session) check() {
 	})
 }
 
-// moveVerdict has the verdict be about another wrong step, if there is one.
+// moveVerdict points the verdict at another wrong step, if there is one.
 func (s *Session) moveVerdict(to engine.CheckResult) {
 	if shown := &s.state.Check.Value; to.Outcome == checker.Wrong {
 		shown.Comparison, shown.WrongStep = to.Comparison, to.WrongStep
@@ -61,16 +61,16 @@ func (s *Session) StepToWrong(back bool) {
 	})
 }
 
-// dropAttempt takes a piece of the output out of the picture, before that output changes.
-func (s *Session) dropAttempt() {
-	if s.state.View.Attempt != s.ownAttempt() {
+// dropOutputFromView takes a piece of the output out of the picture, before that output changes.
+func (s *Session) dropOutputFromView() {
+	if s.state.View.Attempt != s.typedPiece() {
 		s.state.View.Attempt = ""
 		s.draw()
 	}
 }
 
-// ownAttempt is the view's, unless that is a piece of the output.
-func (s *Session) ownAttempt() string {
+// typedPiece is what the user has typed into the picture. It is "" if the view's piece came from the output.
+func (s *Session) typedPiece() string {
 	st := &s.state
 	if st.View.Attempt == st.Check.Value.Found || bytes.Contains(st.Texts[engine.Output], []byte(st.View.Attempt)) {
 		return ""
@@ -78,12 +78,12 @@ func (s *Session) ownAttempt() string {
 	return st.View.Attempt
 }
 
-// viewOfNext is where another input opens. What the user has typed into the
-// picture is tried on it too, if it is for the same problem.
+// viewOfNext returns the view in which another input opens. It keeps what the user
+// has typed into the picture, if the input is for the same problem.
 func (s *Session) viewOfNext(next document) problem.View {
 	view := s.freshView()
 	if next.Problem == s.document.Problem && !s.state.Practice.On {
-		view.Attempt = s.ownAttempt()
+		view.Attempt = s.typedPiece()
 	}
 	return view
 }

@@ -23,7 +23,7 @@ func (s *Session) newDebugger() *debugger.Model {
 	})
 }
 
-func (s *Session) tellDebuggerTheSource() {
+func (s *Session) syncDebuggerSource() {
 	draft := s.Program.Draft()
 	s.Debugger.SourceChanged(s.state.Problem.ID, draft.Source, draft.Version)
 }

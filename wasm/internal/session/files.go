@@ -99,7 +99,7 @@ func (s *Session) takeText(doc engine.Doc, file namedText) {
 	}
 }
 
-// withFile is with, and notes the name of an output's file for its verdict.
+// withFile returns the document with a file's text. An output keeps the file's name, for its verdict.
 func (d document) withFile(doc engine.Doc, file namedText) document {
 	if doc == engine.Input {
 		return d.with(doc, file.data)

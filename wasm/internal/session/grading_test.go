@@ -131,6 +131,16 @@ func TestARowOpensWithoutDisplacingTheCoachsProgram(t *testing.T) {
 	b.is("the edit is kept", edited.FileName == "a.py" && edited.SourceSize == len(anaCode+"# mended\n"))
 }
 
+func TestTheCoachsProgramCanBeDeletedBehindAStudents(t *testing.T) {
+	b := newBrowser(t).visit("#joi")
+	b.PutSource([]byte(python))
+	gradedClass(b).OpenRow(0)
+	b.Delete(b.shown.Stored.Versions("joi")[0])
+	b.settle()
+	b.OpenClass()
+	b.is("it does not come back unsaved", b.shown.Program.IsStarter)
+}
+
 func TestAHandedInPracticeIsMarkedAndOpens(t *testing.T) {
 	b := newBrowser(t).visit("#joi/class")
 	handedIn := link.State{Input: []byte(rowInput), Practice: &link.Practice{Student: "Ana", Answers: "o\no\n"}}

@@ -78,7 +78,7 @@ func (s *Session) isLoadingLink() bool {
 	return s.state.Fragment != "" && (s.state.Phase == Fetching || s.state.Phase == Opening)
 }
 
-// refuseLink empties the boxes, so that what they held is not taken for the link's.
+// refuseLink says why a link does not open. It empties the boxes, so that what they held is not taken for the link's.
 func (s *Session) refuseLink(why text.Message) {
 	empty := document{fragment: s.state.Fragment}
 	empty.Problem = s.state.Problem.ID

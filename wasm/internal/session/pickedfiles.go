@@ -63,7 +63,7 @@ func (t TestFiles) load() (found loaded) {
 	return found
 }
 
-// loadFiles takes the text whose box the files were given to.
+// loadFiles reads what some files hold. doc is the text whose box they were given to.
 func (s *Session) loadFiles(doc engine.Doc, files []PickedFile) loaded {
 	if looksHandedIn(files) {
 		return loaded{handedIn: files}

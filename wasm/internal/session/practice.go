@@ -85,7 +85,7 @@ func (s *Session) Practise(on bool) {
 	s.cue(FocusPractice)
 }
 
-// setPractising takes the picture away at once, since it may show a step that is now hidden.
+// setPractising starts or ends practice. It takes the picture away at once, since it may show a step that is now hidden.
 func (s *Session) setPractising(on bool) {
 	if on != s.state.Practice.On {
 		s.state.Practice.On, s.state.Picture = on, Derived[Picture]{}

@@ -133,12 +133,13 @@ func (s *Session) ShowFailure() {
 	}
 }
 
-// sourceChanged takes away an earlier version's output, whose verdict would be read as the new version's.
+// sourceChanged tells the other features. It also takes away what an earlier version printed,
+// whose verdict would be read as the new version's.
 func (s *Session) sourceChanged() {
 	s.Share.ProgramChanged()
-	s.tellDebuggerTheSource()
+	s.syncDebuggerSource()
 	if s.document.printedBy != 0 && !s.Program.IsCurrent(s.document.printedBy) {
-		s.dropAttempt()
+		s.dropOutputFromView()
 		s.document = s.document.withoutPrinted()
 		s.textChanged(engine.Output)
 		s.check()

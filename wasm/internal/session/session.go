@@ -199,6 +199,6 @@ func (s *Session) selectProblem(id string) {
 	s.state.Problem = problemOf(id)
 	s.Generator.ProblemChanged(s.state.Problem)
 	s.Program.ProblemChanged(s.state.Problem)
-	s.tellDebuggerTheSource()
+	s.syncDebuggerSource()
 	s.screenChanged()
 }

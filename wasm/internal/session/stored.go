@@ -37,8 +37,8 @@ func (s *Session) GoHome() {
 	s.cue(FocusInput)
 }
 
-// goHome asks the store first: another tab may have gone on with the work. It opens
-// the work with a key if that is still there, and else the latest.
+// goHome opens the user's own work: the one with a key if that is still there, and else the latest.
+// It lists the store first, since another tab may have gone on with the work.
 func (s *Session) goHome(key string) {
 	const timeout = 3000 // milliseconds; a browser may never answer
 	s.state.Fragment = ""
@@ -79,7 +79,7 @@ func (s *Session) openHome() {
 	if latest := s.works.Latest(workstore.Label.HasSource); latest.Key != "" {
 		fallback = problemOf(latest.Problem)
 	}
-	s.openLatest(s.opensAtHome, fallback)
+	s.openLatest(s.opensByDefault, fallback)
 }
 
 // stopWaitingForStore shows a sample, which gives way to the user's work if the
@@ -97,7 +97,7 @@ func (s *Session) stopWaitingForStore() {
 }
 
 func (s *Session) openLatestOn(p *problem.Problem) {
-	s.openLatest(func(l workstore.Label) bool { return s.opensAtHome(l) && l.Problem == p.ID }, p)
+	s.openLatest(func(l workstore.Label) bool { return s.opensByDefault(l) && l.Problem == p.ID }, p)
 }
 
 // openLatest opens the latest wanted input in the store, or else a problem's first sample.

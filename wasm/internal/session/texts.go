@@ -96,7 +96,7 @@ func (s *Session) revise(doc engine.Doc, next document) { s.apply(doc, s.saveAsO
 // apply shows a document in which one text has changed, and solves or checks it.
 func (s *Session) apply(doc engine.Doc, next document) {
 	if doc == engine.Output {
-		s.dropAttempt()
+		s.dropOutputFromView()
 		s.readingOutput.Cancel()
 	}
 	st, view := &s.state, s.viewOfNext(next)

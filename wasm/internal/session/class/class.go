@@ -102,8 +102,8 @@ type State struct {
 	Activity text.Message
 }
 
-// A sheet is the state of one problem.
-type sheet struct {
+// A problemState has the tables of one problem.
+type problemState struct {
 	State
 	problem string
 	listed  bool
@@ -120,21 +120,21 @@ type reading struct {
 
 // Model is the feature's state.
 type Model struct {
-	env    Env
-	sheets map[string]*sheet // by problem
-	front  *sheet
-	run    *run // nil unless programs are being judged
+	env      Env
+	problems map[string]*problemState // by problem
+	front    *problemState
+	run      *run // nil unless programs are being judged
 }
 
 // New returns a model that must be told its problem before any other use.
-func New(env Env) *Model { return &Model{env: env, sheets: map[string]*sheet{}} }
+func New(env Env) *Model { return &Model{env: env, problems: map[string]*problemState{}} }
 
 // ScreenChanged takes the problem in front, and whether the screen shows its class.
 func (m *Model) ScreenChanged(problemID string, inSight bool) {
-	if m.sheets[problemID] == nil {
-		m.sheets[problemID] = &sheet{problem: problemID}
+	if m.problems[problemID] == nil {
+		m.problems[problemID] = &problemState{problem: problemID}
 	}
-	if m.front = m.sheets[problemID]; inSight {
+	if m.front = m.problems[problemID]; inSight {
 		m.list(m.front)
 	}
 }
@@ -188,7 +188,7 @@ func (m *Model) Add(list func() []archives.File) {
 	})
 }
 
-func (m *Model) read(s *sheet, list func() []archives.File, then func(Table)) {
+func (m *Model) read(s *problemState, list func() []archives.File, then func(Table)) {
 	files := archives.Files{Problem: s.problem}
 	var found archives.Class
 	m.env.Go(func() {
@@ -205,7 +205,7 @@ func (m *Model) read(s *sheet, list func() []archives.File, then func(Table)) {
 
 // startReading returns the function to call when the reading has ended. take also waits
 // for the official tests, so that each reading finds the table that the one before made.
-func (m *Model) startReading(s *sheet, take func()) (ended func()) {
+func (m *Model) startReading(s *problemState, take func()) (ended func()) {
 	r := new(reading)
 	s.readings = append(s.readings, r)
 	return func() {
@@ -228,7 +228,7 @@ func isSameWork(a, b class.Row) bool {
 }
 
 // show brings a table to the front, or none.
-func (s *sheet) show(table *Table) {
+func (s *problemState) show(table *Table) {
 	s.linking.Cancel()
 	s.Table, s.Link, s.Fault = table, RowLink{}, text.Message{}
 }

@@ -14,7 +14,7 @@ import (
 
 // A run is the grading of one table. There is one at a time, for all problems.
 type run struct {
-	sheet    *sheet
+	owner    *problemState
 	tests    *protocol.Tests
 	row      int // the one under way, or -1
 	activity text.Message
@@ -22,9 +22,9 @@ type run struct {
 	unavailable []source.Language
 }
 
-func (m *Model) isGrading(s *sheet) bool { return m.run != nil && m.run.sheet == s }
+func (m *Model) isGrading(s *problemState) bool { return m.run != nil && m.run.owner == s }
 
-func (m *Model) stopGrading(s *sheet) {
+func (m *Model) stopGrading(s *problemState) {
 	if m.isGrading(s) {
 		m.run = nil
 		m.env.Judge.Close()
@@ -77,11 +77,11 @@ func (t *Table) withoutResults() *Table {
 
 // grade shows a table, and judges its pending rows. One with no ID is stored first, in place of
 // replaced. No table mixes two sets of tests: on other tests than its own it is graded as a new one.
-func (m *Model) grade(s *sheet, table, replaced *Table) {
+func (m *Model) grade(s *problemState, table, replaced *Table) {
 	if m.run != nil {
-		m.stopGrading(m.run.sheet)
+		m.stopGrading(m.run.owner)
 	}
-	r := &run{sheet: s, row: -1, activity: text.New("class.reading")}
+	r := &run{owner: s, row: -1, activity: text.New("class.reading")}
 	m.run = r
 	m.env.WithTests(s.problem, func(official *archives.Tests) {
 		if m.run != r {
@@ -106,7 +106,7 @@ func (m *Model) grade(s *sheet, table, replaced *Table) {
 
 // judgeNext gives a program that is the same as an earlier one the same result, without running it again.
 func (m *Model) judgeNext(r *run) {
-	s := r.sheet
+	s := r.owner
 	for r.row++; r.row < len(s.Table.Rows); r.row++ {
 		row := s.Table.Rows[r.row]
 		if row.Verdict != "" || slices.Contains(r.unavailable, row.Program.Language) {
@@ -125,7 +125,7 @@ func (m *Model) judgeNext(r *run) {
 }
 
 func (m *Model) judge(r *run, program source.Source) {
-	s, row := r.sheet, r.row
+	s, row := r.owner, r.row
 	job := protocol.Job{Task: protocol.Grade, Problem: s.problem, Language: program.Language, Source: program.Code, Tests: r.tests}
 	r.activity = text.New("judge.starting")
 	m.env.Judge.Start(job, func(report protocol.Report) {
@@ -149,7 +149,7 @@ func (m *Model) judge(r *run, program source.Source) {
 	})
 }
 
-func (m *Model) finishRow(s *sheet, row int, result class.Result) {
+func (m *Model) finishRow(s *problemState, row int, result class.Result) {
 	s.Table = &Table{s.Table.Heading, slices.Clone(s.Table.Rows)}
 	s.Table.Rows[row].Result = result
 	m.storeResult(s, row)

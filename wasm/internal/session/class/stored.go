@@ -35,13 +35,13 @@ func (h Heading) keys() []string {
 	return keys
 }
 
-func (m *Model) write(s *sheet, put map[string][]byte, remove []string) {
+func (m *Model) write(s *problemState, put map[string][]byte, remove []string) {
 	m.env.Store.Do(func(db workstore.Database) error { return db.Write(put, remove) }, func(err error) { s.Unsaved = s.Unsaved || err != nil })
 }
 
 // HasUnsaved reports whether the store has refused a table that is in front for some problem.
 func (m *Model) HasUnsaved() bool {
-	for _, s := range m.sheets {
+	for _, s := range m.problems {
 		if s.Unsaved && s.Table != nil {
 			return true
 		}
@@ -50,7 +50,7 @@ func (m *Model) HasUnsaved() bool {
 }
 
 // store adds a table and, in the same transaction, removes the one that it replaces, if that is not nil.
-func (m *Model) store(s *sheet, table, replaced *Table) {
+func (m *Model) store(s *problemState, table, replaced *Table) {
 	var remove []string
 	if replaced != nil {
 		remove = s.unlist(replaced.Heading)
@@ -59,12 +59,12 @@ func (m *Model) store(s *sheet, table, replaced *Table) {
 	m.write(s, map[string][]byte{table.key(): codec.Marshal(table.Heading), table.rowsKey(): codec.Marshal(table.Rows)}, remove)
 }
 
-func (m *Model) storeResult(s *sheet, row int) {
+func (m *Model) storeResult(s *problemState, row int) {
 	m.write(s, map[string][]byte{s.Table.resultKey(row): codec.Marshal(s.Table.Rows[row].Result)}, nil)
 }
 
 // unlist returns the keys that go with the table.
-func (s *sheet) unlist(h Heading) []string {
+func (s *problemState) unlist(h Heading) []string {
 	s.Stored = slices.DeleteFunc(slices.Clone(s.Stored), func(other Heading) bool { return other.ID == h.ID })
 	return h.keys()
 }
@@ -76,7 +76,7 @@ func merged(a, b []Heading) []Heading {
 }
 
 // list learns which tables there are. The first time, it opens the latest, unless the user has been quicker.
-func (m *Model) list(s *sheet) {
+func (m *Model) list(s *problemState) {
 	var found []Heading
 	m.env.Store.Do(func(db workstore.Database) (err error) {
 		found, err = readHeadings(db, s.problem)
@@ -125,7 +125,7 @@ func readTable(db workstore.Database, h Heading) (*Table, error) {
 	return table, nil
 }
 
-func (m *Model) load(s *sheet, h Heading) {
+func (m *Model) load(s *problemState, h Heading) {
 	var table *Table
 	ended := m.startReading(s, func() {
 		if table == nil {

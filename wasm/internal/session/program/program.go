@@ -62,7 +62,7 @@ type State struct {
 	Run *Run
 	// RunIsOnInput is set if that run was on the input in front, whichever version made it.
 	RunIsOnInput bool
-	// These say whether each of the three still describes what the user sees.
+	// These say whether Job, LastTest and Run still describe what the user sees.
 	JobAge, LastTestAge, RunAge Age
 
 	Cases []CaseState

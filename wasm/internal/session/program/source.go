@@ -64,8 +64,7 @@ func (m *Model) Edit(code string, selected int) {
 func (m *Model) SetLanguage(language source.Language) {
 	defer m.env.Changed()
 	p := m.front
-	wasStarter := p.isStarter()
-	if wasStarter {
+	if p.isStarter() {
 		m.forgetResults(p)
 		m.setSource(p, p.problem.Starter(string(language)), language)
 	} else {

@@ -98,8 +98,10 @@ func (m *Model) load(p *program, key string, missing func()) {
 // WorkDeleted is called when the user deletes a stored work that is not in front.
 func (m *Model) WorkDeleted(key string) {
 	for _, p := range m.programs {
-		if p.Key == key {
-			m.reset(p)
+		for ; p != nil; p = p.own {
+			if p.Key == key {
+				m.reset(p)
+			}
 		}
 	}
 }

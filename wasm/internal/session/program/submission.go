@@ -9,9 +9,7 @@ import "ringside/solvers/source"
 func (m *Model) OpenSubmission(student, fileName string, code source.Source) {
 	m.CloseSubmission()
 	own := m.front
-	if m.running != nil {
-		m.stopJob()
-	}
+	m.stopJob()
 	p := &program{problem: own.problem, own: own}
 	m.reset(p)
 	m.programs[p.problem.ID], m.front = p, p

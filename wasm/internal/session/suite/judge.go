@@ -20,7 +20,7 @@ func (j *judge) Start(job protocol.Job, deliver func(protocol.Report)) {
 		switch {
 		case official == nil:
 		case job.Task == protocol.Run || job.Task == protocol.RunAll:
-			job.Tests = &protocol.Tests{Limits: official.Limits} // copying the inputs would only slow it
+			job.Tests = &protocol.Tests{Limits: official.Limits} // a run needs no suite, and copying one takes time
 		default:
 			job.Tests = &official.Tests
 		}

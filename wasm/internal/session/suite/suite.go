@@ -32,8 +32,8 @@ type State struct {
 	Unsaved bool
 }
 
-// A choice is the state of one problem.
-type choice struct {
+// A problemState has the tests of one problem.
+type problemState struct {
 	State
 	known   bool // the store has been read, or the user has chosen
 	loading request.Latest
@@ -42,19 +42,19 @@ type choice struct {
 
 // Model is the feature's state.
 type Model struct {
-	env     Env
-	choices map[string]*choice // by problem
-	front   string
+	env      Env
+	problems map[string]*problemState // by problem
+	front    string
 }
 
 // New returns a model that must be told its problem before any other use.
-func New(env Env) *Model { return &Model{env: env, choices: map[string]*choice{}} }
+func New(env Env) *Model { return &Model{env: env, problems: map[string]*problemState{}} }
 
 func keyOf(problemID string) string { return "tests." + problemID }
 
 // State has no effects.
 func (m *Model) State() State {
-	c := m.choices[m.front]
+	c := m.problems[m.front]
 	st := c.State
 	st.Loading = c.loading.Pending()
 	return st
@@ -63,8 +63,8 @@ func (m *Model) State() State {
 // ScreenChanged takes the problem in front, and whether the screen shows its tests. Stored
 // tests can be large, so they are read only once they are shown or needed.
 func (m *Model) ScreenChanged(problemID string, inSight bool) {
-	if m.choices[problemID] == nil {
-		m.choices[problemID] = new(choice)
+	if m.problems[problemID] == nil {
+		m.problems[problemID] = new(problemState)
 	}
 	if m.front = problemID; inSight {
 		m.WhenReady(problemID, func(*archives.Tests) {})
@@ -73,7 +73,7 @@ func (m *Model) ScreenChanged(problemID string, inSight bool) {
 
 // WhenReady calls use with a problem's official tests, or nil: at once, unless some are on their way.
 func (m *Model) WhenReady(problemID string, use func(*archives.Tests)) {
-	c := m.choices[problemID]
+	c := m.problems[problemID]
 	switch {
 	case c.loading.Pending():
 		c.waiting = append(c.waiting, use)
@@ -86,7 +86,7 @@ func (m *Model) WhenReady(problemID string, use func(*archives.Tests)) {
 }
 
 func (m *Model) resume(problemID string) {
-	c := m.choices[problemID]
+	c := m.problems[problemID]
 	waiting := c.waiting
 	c.waiting = nil
 	for _, use := range waiting {
@@ -95,7 +95,7 @@ func (m *Model) resume(problemID string) {
 }
 
 func (m *Model) restore(problemID string) {
-	c, tests := m.choices[problemID], new(archives.Tests)
+	c, tests := m.problems[problemID], new(archives.Tests)
 	m.env.Store.Do(func(db workstore.Database) error {
 		values, err := db.Get([]string{keyOf(problemID)})
 		if err != nil {
@@ -113,7 +113,7 @@ func (m *Model) restore(problemID string) {
 // Open takes a zip, a folder or several files of tests. list may block.
 func (m *Model) Open(list func() []archives.File) {
 	defer m.env.Changed()
-	id, c := m.front, m.choices[m.front]
+	id, c := m.front, m.problems[m.front]
 	var tests archives.Tests
 	c.Fault = text.Message{}
 	c.loading.Run(m.env.Go, func() { tests = m.env.Read(archives.Files{Problem: id, List: list()}) }, func() {
@@ -130,13 +130,13 @@ func (m *Model) Open(list func() []archives.File) {
 // UseOwn goes back to Ringside's own suite.
 func (m *Model) UseOwn() {
 	defer m.env.Changed()
-	m.choices[m.front].loading.Cancel()
+	m.problems[m.front].loading.Cancel()
 	m.choose(m.front, nil)
 	m.env.Replacing()
 }
 
 func (m *Model) choose(problemID string, tests *archives.Tests) {
-	c, key := m.choices[problemID], keyOf(problemID)
+	c, key := m.problems[problemID], keyOf(problemID)
 	c.State, c.known = State{Tests: tests}, true
 	m.env.Store.Do(func(db workstore.Database) error {
 		// The old tests go first, so that a reload cannot bring them back if the new ones do not fit.
