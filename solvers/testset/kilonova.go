@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"ringside/solvers/internal/scan"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -26,8 +27,9 @@ type properties struct {
 func readProperties(file string, content []byte) properties {
 	p := properties{file, map[string]string{}}
 	for _, line := range linesOf(content) {
-		if key, value, found := strings.Cut(line, "="); found {
-			p.values[strings.TrimSpace(key)] = strings.Trim(strings.Join(strings.Fields(value), ""), `"'`)
+		if at := strings.IndexAny(line, "=:"); at >= 0 { // Java's properties allow both
+			key, value := strings.ToLower(strings.TrimSpace(line[:at])), strings.Join(strings.Fields(line[at+1:]), "")
+			p.values[key] = strings.Trim(value, `"'`)
 		}
 	}
 	return p
@@ -49,7 +51,7 @@ func (p properties) applyTo(set *Set, points *pointsFile) *text.Fault {
 		return fault
 	}
 	switch {
-	case p.values["groups"] != "":
+	case p.values["groups"] != "" || p.values["weights"] != "":
 		set.Subtasks, fault = p.subtasks(set.Tests)
 	case points != nil:
 		set.Subtasks, fault = points.subtasks(set.Tests)
@@ -64,6 +66,9 @@ func (p properties) applyTo(set *Set, points *pointsFile) *text.Fault {
 
 // groups lists the indexes of each group's own tests.
 func (p properties) groups(tests []trial.Test) (groups [][]int, fault *text.Fault) {
+	if p.values["groups"] == "" {
+		return nil, nil
+	}
 	ids, grouped := numbersOf(tests), make([]bool, len(tests))
 	for list := range strings.SplitSeq(p.values["groups"], ",") {
 		members, fault := p.among("groups", list, ids)
@@ -109,16 +114,15 @@ func (p properties) subtasks(all []trial.Test) (subtasks []trial.Subtask, fault 
 		if fault != nil {
 			return nil, fault
 		}
-		needed, fault := p.among("dependencies", needs[i], numbers)
-		if fault != nil {
-			return nil, fault
-		}
-		if needs[i] != "" && needed == nil {
-			return nil, p.refuse("dependencies", needs[i])
-		}
 		tests := slices.Clone(own)
-		for _, other := range needed {
-			tests = append(tests, groups[other]...)
+		for _, piece := range piecesOf(needs[i]) {
+			needed, fault := p.among("dependencies", piece, numbers)
+			if fault != nil || needed == nil {
+				return nil, p.refuse("dependencies", piece)
+			}
+			for _, other := range needed {
+				tests = append(tests, groups[other]...)
+			}
 		}
 		slices.Sort(tests)
 		subtasks = append(subtasks, trial.Subtask{Points: points, Tests: slices.Compact(tests)})
@@ -137,9 +141,13 @@ func (p properties) forEachGroup(key string, groups int) ([]string, *text.Fault)
 	return entries, nil
 }
 
+func piecesOf(list string) []string {
+	return strings.FieldsFunc(list, func(c rune) bool { return c == ';' })
+}
+
 // among returns the indexes of the numbers that a list such as "9-14;20" holds.
 func (p properties) among(key, list string, numbers []int) (indexes []int, fault *text.Fault) {
-	for _, piece := range strings.FieldsFunc(list, func(c rune) bool { return c == ';' }) {
+	for _, piece := range piecesOf(list) {
 		from, to, isRange := strings.Cut(piece, "-")
 		if !isRange {
 			to = from
@@ -168,5 +176,5 @@ func (p properties) number(key, written string, most float64) (float64, *text.Fa
 }
 
 func (p properties) refuse(key, written string) *text.Fault {
-	return text.Fail("tests.badValue", "name", p.file, "key", key, "found", written[:min(len(written), 40)])
+	return text.Fail("tests.badValue", "name", p.file, "key", key, "found", scan.Quote(written))
 }

@@ -10,6 +10,7 @@ import (
 
 	"ringside/solvers"
 	"ringside/solvers/archive"
+	"ringside/solvers/internal/scan"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -67,7 +68,7 @@ func readPoints(name string, content []byte) (*pointsFile, *text.Fault) {
 		points, pointsErr := strconv.ParseFloat(fields[len(fields)-1], 64)
 		_, isRepeat := file.points[number]
 		if len(fields) != 2 || numberErr != nil || pointsErr != nil || isRepeat || !(points >= 0 && points <= mostPoints) {
-			return nil, text.Fail("tests.badPoints", "name", name, "found", strings.ToValidUTF8(line[:min(len(line), 40)], ""))
+			return nil, text.Fail("tests.badPoints", "name", name, "found", scan.Quote(strings.Join(fields, " ")))
 		}
 		file.points[number] = points
 	}

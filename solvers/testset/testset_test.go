@@ -1,6 +1,7 @@
 package testset
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"testing"
@@ -55,6 +56,24 @@ func TestAFolderAndItsZipGiveTheSameSet(t *testing.T) {
 		}
 		if !slices.Equal(warnings, want) {
 			t.Errorf("%q", warnings)
+		}
+	}
+}
+
+func TestGroupsAreNeverSilentlyDropped(t *testing.T) {
+	for written, want := range map[string]string{
+		"groups: 1,2\nweights: 30,70\n":                    "[{30 [0] [] 0 } {70 [1] [] 0 }]",
+		"Groups = 1,2\nWEIGHTS = 30,70\n# groups = 1\n":    "[{30 [0] [] 0 } {70 [1] [] 0 }]",
+		"weights = 30,70\n":                                "t/joi.properties: there are 0 groups, but weights has 2 entries.",
+		"groups = 1,2\nweights = 3,7\ndependencies = ,1;9": "t/joi.properties: “9” is not a valid value for dependencies.",
+	} {
+		set, fault := Load("t", folderOf(t, map[string]string{"1.in": "1\nj\n", "2.in": "1\no\n", "joi.properties": written}), joi.Problem)
+		got := fmt.Sprint(set.Subtasks)
+		if fault != nil {
+			got = solvers.Catalogue("en", words.Texts).Say(fault.Message())
+		}
+		if got != want {
+			t.Errorf("%q gives %s", written, got)
 		}
 	}
 }
