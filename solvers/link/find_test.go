@@ -13,13 +13,14 @@ func TestFindTakesALinkOutOfAMessage(t *testing.T) {
 	short := "#s." + strings.Repeat("0a", 16)
 	for message, want := range map[string]string{
 		page + inline: inline,
-		"Task #3: <" + page + inline + ">\nThanks": inline,
-		"(see " + page + short + ").":              short,
-		page + inline + "/lesson/2/1\r\n":          inline + "/lesson/2/1",
-		page + inline[:20] + "\r\n" + inline[20:]:  inline,
-		page + inline[:20]:                         inline[:20],
-		page + "#l.html":                           "",
-		"#include <set>\n#s.size()":                "",
+		"Task #3: <" + page + inline + ">\nThanks":                        inline,
+		"(see " + page + short + ").":                                     short,
+		page + inline + "/lesson/2/1\r\n":                                 inline + "/lesson/2/1",
+		page + inline[:20] + "\r\n" + inline[20:]:                         inline,
+		page + inline[:20] + "\r\n" + inline[20:] + "\r\n\r\nThanks, Ana": inline,
+		page + inline[:20]:                                                inline[:20],
+		page + "#l.html":                                                  "",
+		"#include <set>\n#s.size()":                                       "",
 	} {
 		gotPage, got, found := link.Find(message)
 		if got != want || found != (want != "") || found && gotPage != page {

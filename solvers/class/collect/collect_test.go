@@ -121,10 +121,10 @@ func TestPracticeIsMarkedFromFilesAndLinks(t *testing.T) {
 		return link.Native.Pack(link.State{Input: []byte("4\njjoi\n"), Practice: &link.Practice{Student: student, Answers: answers}})
 	}
 	address := func(payload []byte) string { return link.Inline("https://example.org/?practice", payload) }
-	eva := address(handIn("", "j\n\n"))
+	eva, cy := address(handIn("", "j\n\n")), address(handIn("Cy", "J\n"))
 	rows := find(files{
 		"ana.ringside": string(handIn("", "j\nJ\no\ni\nsurplus\n")),
-		"chat.txt":     "#1 " + address(handIn("Bo\tB", "J\nJ\n\ni\n")) + ".\n" + address(handIn("Cy", "J\n")) + "\nhttps://example.org/#l.cut",
+		"chat.txt":     "#1 " + address(handIn("Bo\tB", "J\nJ\n\ni\n")) + ".\n" + cy[:50] + "\n" + cy[50:] + "\nhttps://example.org/#l.UlNMcut #s.size()",
 		"Eva_1_assignsubmission_onlinetext_/onlinetext.html": `<a href="` + eva + `">` + eva + "</a>",
 	}).Rows
 	var got []string

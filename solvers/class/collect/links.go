@@ -1,7 +1,7 @@
 package collect
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -15,18 +15,17 @@ import (
 
 // addLinks gives a row to each different link in a text, such as a chat or Moodle's online text.
 func (c *collector) addLinks(name, content string) *text.Fault {
-	var seen []string
-	for _, after := range strings.Split(content, "#")[1:] {
-		fragment := after[:len(after)-len(strings.TrimLeftFunc(after, isInFragment))]
-		isLink := strings.HasPrefix(fragment, "l.") || strings.HasPrefix(fragment, "s.")
-		if !isLink || slices.Contains(seen, fragment) {
+	seen := map[string]bool{}
+	for _, fragment := range link.FindAll(content) {
+		payload, id, fault := link.Parse(fragment)
+		key := cmp.Or(string(payload), id, fragment)
+		if seen[key] {
 			continue
 		}
+		seen[key] = true
 		if c.entriesLeft--; c.entriesLeft < 0 {
 			return text.Fail("class.tooMany", "limit", archive.MaxEntries)
 		}
-		seen = append(seen, fragment)
-		payload, id, fault := link.Parse("#" + fragment)
 		if id != "" {
 			fault = text.Fail("class.shortLink")
 		} else if fault == nil {
@@ -36,14 +35,10 @@ func (c *collector) addLinks(name, content string) *text.Fault {
 			c.refuse(name, fault)
 		}
 	}
-	if seen == nil {
+	if len(seen) == 0 {
 		return text.Fail("class.notSource")
 	}
 	return nil
-}
-
-func isInFragment(c rune) bool {
-	return unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune(".-_", c)
 }
 
 // addPayload takes the answers to a practice if there are any, and else the program.
