@@ -9,7 +9,6 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/class"
 	"ringside/solvers/class/collect"
-	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/mirror"
 	"ringside/solvers/cmd/ringside/internal/runner"
 	"ringside/solvers/text"
@@ -82,13 +81,7 @@ func (c *judgeCommand) checkFlags(isCommand bool) error {
 	if isCommand {
 		reads = mirror.Named(c.Programs)
 	}
-	if err := checkOverwrite(c.CSV, append(slices.Clip(reads), c.Tests)...); err != nil {
-		return err
-	}
-	if err := files.CheckWritable(c.CSV); err != nil {
-		return writeFault(c.CSV, err)
-	}
-	return nil
+	return checkDestination(c.CSV, append(slices.Clip(reads), c.Tests)...)
 }
 
 func (c *judgeCommand) judgeOne(ctx context.Context, t trial.Trial, suite trial.Suite, p program) error {

@@ -16,6 +16,17 @@ import (
 	"ringside/solvers/text"
 )
 
+// checkDestination finds out, before any long work, whether its result can be saved at out.
+func checkDestination(out string, reads ...string) error {
+	if err := checkOverwrite(out, reads...); err != nil {
+		return err
+	}
+	if err := files.CheckWritable(out); err != nil {
+		return writeFault(out, err)
+	}
+	return nil
+}
+
 // checkOverwrite refuses to let a command write over a file that it reads, or over a
 // program. Each path that is read may be a file, a folder or standardInput. Files are
 // compared by identity, so links and other spellings of a path change nothing.

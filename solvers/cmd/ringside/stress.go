@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -83,11 +82,7 @@ func (c *stressCommand) check() error {
 	case c.Tests != "" && c.Test == "":
 		return text.Fail("tests.noName")
 	case c.Out != "":
-		// A bad path is reported now, not after a long search.
-		if _, err := os.Stat(filepath.Dir(c.Out)); err != nil {
-			return writeFault(c.Out, err)
-		}
-		if err := checkOverwrite(c.Out, c.reads()...); err != nil {
+		if err := checkDestination(c.Out, c.reads()...); err != nil {
 			return err
 		}
 	}
