@@ -111,7 +111,7 @@ func (in *Input) encodingFault(raw []byte, hasFailed bool) *text.Fault {
 }
 
 // FaultRange returns the bytes of the text to replace in order to mend the fault.
-// The stretch is empty where something is missing.
+// The range is empty where something is missing.
 func (in *Input) FaultRange() (from, to int) { return in.faultRange[0], in.faultRange[1] }
 
 func (in *Input) parse(r *scan.Reader) {

@@ -17,27 +17,27 @@ var texts embed.FS
 
 // Lesson is the plain solution's run on one case.
 type Lesson struct {
-	course teach.Script
+	script teach.Script
 	steps  []teach.Step // nil if the case is too large
 }
 
 // New runs the plain solution, if the case is small enough. It returns nil if the
 // problem has no lesson.
 func New(c problem.Case) *Lesson {
-	teacher, teaches := c.(teach.Provider)
-	if !teaches {
+	provider, hasLesson := c.(teach.Provider)
+	if !hasLesson {
 		return nil
 	}
-	l := &Lesson{course: teacher.Script()}
-	if l.course.Run != nil {
-		l.steps = l.course.Run()
+	l := &Lesson{script: provider.Script()}
+	if l.script.Run != nil {
+		l.steps = l.script.Run()
 	}
 	return l
 }
 
 // Catalogue returns the words that the lesson's frames need.
 func (l *Lesson) Catalogue(language string) *text.Catalogue {
-	return solvers.Catalogue(language, texts, l.course.Texts)
+	return solvers.Catalogue(language, texts, l.script.Texts)
 }
 
 // Listing is the plain solution in one language, at one beat.
@@ -50,12 +50,12 @@ type Listing struct {
 // Draw returns the frame of a view's step and beat, and the listings beside it. If
 // the case is too large, the frame has no SVG and no beats, and its caption says why.
 func (l *Lesson) Draw(view problem.View, screen problem.Screen) (problem.Frame, []Listing) {
-	frame, mark := problem.Frame{Step: view.Step, Caption: l.course.Limit}, ""
+	frame, mark := problem.Frame{Step: view.Step, Caption: l.script.Limit}, ""
 	if l.steps != nil {
 		frame, mark = l.draw(view, screen)
 	}
 	var listings []Listing
-	for _, listing := range l.course.Listings {
+	for _, listing := range l.script.Listings {
 		listings = append(listings, Listing{listing.Extension, listing.Source, listing.Line(mark)})
 	}
 	return frame, listings
@@ -69,7 +69,7 @@ func (l *Lesson) draw(view problem.View, screen problem.Screen) (frame problem.F
 	if view.Beat > 0 {
 		beat = step.Beats[min(view.Beat, len(step.Beats))-1]
 	}
-	if least := l.course.LeastWidth; screen.Width < least {
+	if least := l.script.LeastWidth; screen.Width < least {
 		screen.Width, screen.Height = least, screen.Height*least/max(1, screen.Width)
 	}
 	c, room := picture.Start(screen)

@@ -118,12 +118,10 @@ func readFields(body io.Reader) (State, *text.Fault) {
 
 func longestValue(name string) uint64 {
 	switch name {
-	case "input", "output", "attempt":
+	case "input", "output", "attempt", "practice.answers":
 		return solvers.MaxInput
 	case "source":
 		return MaxSource
-	case "practice.answers":
-		return solvers.MaxInput
 	case "practice.student":
 		return MaxStudent
 	}

@@ -50,6 +50,11 @@ func LanguageOf(fileName string) Language {
 	return ""
 }
 
+// HasSourceName reports whether a file's name is a source's, even in a language that is not judged, such as Java.
+func HasSourceName(fileName string) bool {
+	return LanguageOf(fileName) != "" || unsupportedLanguageOf(fileName) != nil
+}
+
 // extensionOf passes over the .txt that Notepad and mail programs add to a name.
 func extensionOf(fileName string) string {
 	name := strings.TrimSuffix(strings.ToLower(fileName), ".txt")

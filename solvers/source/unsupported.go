@@ -46,9 +46,6 @@ func unsupportedLanguageOf(fileName string) *unsupportedLanguage {
 	return nil
 }
 
-// IsUnsupported reports whether a file's name is that of a source in a language that is not judged, such as Java.
-func IsUnsupported(fileName string) bool { return unsupportedLanguageOf(fileName) != nil }
-
 // message gives the commands for the file. A name that a shell might act on is left out of them.
 func (l *unsupportedLanguage) message(problemID, fileName string) text.Message {
 	stem, _, _ := strings.Cut(fileName[strings.LastIndexAny(fileName, `/\`)+1:], ".")

@@ -88,7 +88,7 @@ var textExtensions = []string{"", ".txt", ".html", ".htm", ".url", ".md"}
 func (c *collector) add(file archive.Entry, depth int) {
 	extension := extensionOf(file.Name)
 	isPacked := extension == ".zip" || extension == ".ringside"
-	isSource := source.LanguageOf(file.Name) != "" || source.IsUnsupported(file.Name)
+	isSource := source.HasSourceName(file.Name)
 	var fault *text.Fault
 	switch {
 	case slices.Contains([]string{".rar", ".7z", ".tar", ".gz", ".tgz"}, extension):
@@ -104,7 +104,7 @@ func (c *collector) add(file archive.Entry, depth int) {
 	case file.Size > c.bytesLeft:
 		fault = tooLarge(MaxBytes)
 	default:
-		fault = c.open(file, depth, isSource)
+		fault = c.open(file, depth)
 	}
 	if fault != nil {
 		c.refuse(file.Name, fault)
@@ -123,7 +123,7 @@ func (c *collector) refuse(name string, fault *text.Fault) {
 	c.rows = append(c.rows, class.Row{Path: name, Result: class.Unjudged(fault.Message())})
 }
 
-func (c *collector) open(file archive.Entry, depth int, isSource bool) *text.Fault {
+func (c *collector) open(file archive.Entry, depth int) *text.Fault {
 	content, fault := file.Read()
 	c.bytesLeft -= max(file.Size, len(content)) // a read that fails has cost as much
 	extension := extensionOf(file.Name)
@@ -136,7 +136,7 @@ func (c *collector) open(file archive.Entry, depth int, isSource bool) *text.Fau
 		return c.addZip(file.Name, content, depth)
 	case extension == ".ringside" || link.IsPayload(content):
 		return link.AsFile(c.addPayload(file.Name, content))
-	case isSource:
+	case source.HasSourceName(file.Name):
 		return c.addSource(file.Name, file.Name, content)
 	}
 	decoded := string(solvers.Decode(content))

@@ -10,7 +10,7 @@ import (
 	"ringside/solvers/class"
 	"ringside/solvers/class/collect"
 	"ringside/solvers/cmd/ringside/internal/mirror"
-	"ringside/solvers/cmd/ringside/internal/runner"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 	"ringside/solvers/trial"
 )
@@ -43,7 +43,7 @@ func (c *judgeCommand) Run(parsed *kong.Context) error {
 		found, err = findClass(p, c.Programs)
 	case isCommand:
 		only, err = programOf(p, c.Programs)
-	case runner.HasSourceName(c.Programs[0]):
+	case source.HasSourceName(c.Programs[0]):
 		only, err = readSource(p, c.Programs[0])
 	default:
 		err = notSource(c.Programs[0])

@@ -21,9 +21,7 @@ import (
 
 // judgeClass prints each row as soon as it is known. After an interruption, the CSV has the rows so far.
 func (c *judgeCommand) judgeClass(ctx context.Context, t trial.Trial, suite trial.Suite, found collect.Class) error {
-	for _, m := range found.Notes {
-		note(m)
-	}
+	note(found.Notes...)
 	rows := found.Rows
 	table := newClassTable(rows, suite)
 	if err := c.emitTable(limitsLine(t.Limits) + "\n" + table.heading()); err != nil {

@@ -51,13 +51,13 @@ func rowJSON(p *problem.Problem, row class.Row, report *trial.Report) string {
 	return out.line()
 }
 
-func jsonLine(t reportPrinter, student string, report *trial.Report) string {
+func jsonLine(printer reportPrinter, student string, report *trial.Report) string {
 	if report.Verdict == trial.Compile {
 		showCompilerErrors(report.Found)
 	}
-	t.remark(report)
+	printer.printRemarks(report)
 	out := programJSON{
-		Program: t.program.name(), Student: student, Verdict: report.Verdict, Score: report.Score,
+		Program: printer.program.name(), Student: student, Verdict: report.Verdict, Score: report.Score,
 		Failure: causeOf(report.Found), Warning: causeOf(report.Warning),
 	}
 	for _, subtask := range report.Subtasks {

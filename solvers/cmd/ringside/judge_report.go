@@ -3,27 +3,27 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 
+	"ringside/solvers/class"
 	"ringside/solvers/cmd/ringside/internal/show"
 	"ringside/solvers/trial"
 )
 
 // fullReport is what is printed about one program: its tests, its subtasks, and its first failure.
-func (c *judgeCommand) fullReport(t reportPrinter, limits trial.Limits, report *trial.Report) string {
-	headline := say("judge.headline", "name", t.program.name(), "verdict", verdictName(report.Verdict), "score", sentence(report.Summary)) + "\n"
+func (c *judgeCommand) fullReport(printer reportPrinter, limits trial.Limits, report *trial.Report) string {
+	headline := say("judge.headline", "name", printer.program.name(), "verdict", sentence(report.Verdict.Name()), "score", sentence(report.Summary)) + "\n"
 	if report.Verdict == trial.Compile {
 		showCompilerErrors(report.Found)
-		return headline + strings.TrimPrefix(t.explain(report.Found), sentence(report.Found.Summary)+"\n")
+		return headline + strings.TrimPrefix(printer.explain(report.Found), sentence(report.Found.Summary)+"\n")
 	}
-	t.remark(report)
-	parts := []string{headline + limitsLine(limits), c.testTable(t, report), subtaskTable(report)}
+	printer.printRemarks(report)
+	parts := []string{headline + limitsLine(limits), c.testTable(printer, report), subtaskTable(report)}
 	if failure := report.Found; failure != nil {
 		parts = append(parts,
-			say("judge.failure", "name", failure.Name)+" "+t.explain(failure)+t.shortOutput(failure)+t.errors(failure),
-			say("judge.toSmallest")+"\n  "+c.stressLine(t.program, failure)+"\n")
+			say("judge.failure", "name", failure.Name)+" "+printer.explain(failure)+printer.shortOutput(failure)+printer.errors(failure),
+			say("judge.toSmallest")+"\n  "+c.stressLine(printer.program, failure)+"\n")
 	}
 	return strings.Join(parts, "\n")
 }
@@ -36,7 +36,7 @@ func limitsLine(limits trial.Limits) string {
 	return say(key, "time", limits.CPU.String(), "memory", limits.Memory>>20) + "\n"
 }
 
-func (c *judgeCommand) testTable(t reportPrinter, report *trial.Report) string {
+func (c *judgeCommand) testTable(printer reportPrinter, report *trial.Report) string {
 	rows := []string{"test\tverdict\tCPU time\t    memory\tinput"}
 	if c.Tests != "" {
 		rows[0] = strings.TrimSuffix(rows[0], "input")
@@ -47,9 +47,9 @@ func (c *judgeCommand) testTable(t reportPrinter, report *trial.Report) string {
 			cpu, memory = "", ""
 		}
 		if test.Recipe != nil {
-			input = test.Recipe.Shape + " " + sizeFlags(t.problem, test.Recipe.Sizes)
+			input = test.Recipe.Shape + " " + sizeFlags(printer.problem, test.Recipe.Sizes)
 		} else if c.Tests == "" {
-			input = t.origin(&test)
+			input = printer.origin(&test)
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%8s\t%10s\t%s", show.Escape(test.Name), test.Verdict, cpu, memory, input))
 	}
@@ -95,6 +95,4 @@ func (c *judgeCommand) stressLine(p program, failure *trial.Result) string {
 	return show.Command(append(words, p.words...))
 }
 
-func verdictName(verdict trial.Verdict) string { return say("trial.verdict." + string(verdict)) }
-
-func points(weight float64) string { return strconv.FormatFloat(weight, 'f', -1, 64) }
+func points(count float64) string { return class.FormatPoints(count, "en") }

@@ -10,7 +10,6 @@ import (
 	"ringside/solvers"
 	"ringside/solvers/cmd/ringside/internal/files"
 	"ringside/solvers/cmd/ringside/internal/mirror"
-	"ringside/solvers/cmd/ringside/internal/runner"
 	"ringside/solvers/link"
 	"ringside/solvers/source"
 	"ringside/solvers/text"
@@ -47,7 +46,7 @@ func checkOverwrite(out string, reads ...string) error {
 func holdsProgram(path string) bool {
 	real, _ := filepath.EvalSymlinks(path)
 	for _, name := range []string{path, real} {
-		if runner.HasSourceName(name) || slices.Contains([]string{".h", ".hpp"}, strings.ToLower(filepath.Ext(name))) || mirror.IsCode(name) {
+		if source.HasSourceName(name) || slices.Contains([]string{".h", ".hpp"}, strings.ToLower(filepath.Ext(name))) || mirror.IsCode(name) {
 			return true
 		}
 	}

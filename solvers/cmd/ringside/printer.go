@@ -86,8 +86,8 @@ func (p reportPrinter) errors(r *trial.Result) string {
 	return "\n" + p.section("report.errors", show.Ends(show.WithoutSanitizerDump(r.Run.Errors, place)))
 }
 
-// remark prints, on standard error, what is wrong with a program in spite of the tests that it passed.
-func (p reportPrinter) remark(report *trial.Report) {
+// printRemarks prints, on standard error, what is wrong with a program in spite of the tests that it passed.
+func (p reportPrinter) printRemarks(report *trial.Report) {
 	if class.LacksFiles(p.problem, p.program.Code, report) {
 		note(text.New("class.noFiles", "problem", p.problem.ID))
 	}

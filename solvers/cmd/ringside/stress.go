@@ -137,7 +137,7 @@ func (c *stressCommand) warnOfCPUTime(report *trial.Report, defaults trial.Limit
 }
 
 func (c *stressCommand) printReport(r stressReport) error {
-	r.remark(r.Report)
+	r.printRemarks(r.Report)
 	if r.Found == nil {
 		return emit(r.passText())
 	}

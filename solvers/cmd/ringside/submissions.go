@@ -11,7 +11,6 @@ import (
 	"ringside/solvers/archive"
 	"ringside/solvers/class/collect"
 	"ringside/solvers/cmd/ringside/internal/files"
-	"ringside/solvers/cmd/ringside/internal/runner"
 	"ringside/solvers/link"
 	"ringside/solvers/problem"
 	"ringside/solvers/source"
@@ -51,7 +50,7 @@ func findClass(p *problem.Problem, paths []string) (found collect.Class, err err
 func listPath(path string) ([]archive.Entry, error) {
 	info, err := os.Stat(path)
 	switch {
-	case err != nil && !runner.HasSourceName(path) && filepath.Ext(path) == "" && !strings.ContainsAny(path, `/\`):
+	case err != nil && !source.HasSourceName(path) && filepath.Ext(path) == "" && !strings.ContainsAny(path, `/\`):
 		return nil, notSource(path) // likely a command
 	case err != nil:
 		return nil, readFault(path, err)

@@ -35,7 +35,7 @@ type Step struct {
 
 // A Beat is one action of the code, with its own caption and picture.
 type Beat struct {
-	Mark    string       // names the line that does it, in every Listing
+	Mark    string       // names the line that does it, in each of the Listings
 	Caption text.Message // one sentence, with this beat's values
 	Notes   []text.Message
 	Draw    func(c *svg.Canvas, room svg.Box, words *text.Catalogue)

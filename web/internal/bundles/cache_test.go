@@ -10,12 +10,12 @@ import (
 func TestTheCacheMakesEachStampOnceAndKeepsOnlyTheLatest(t *testing.T) {
 	c := cache(filepath.Join(t.TempDir(), "new"))
 	for _, step := range []struct{ name, stamp, made, want string }{
-		{"lab", "1", "first", "first"},
-		{"label", "1", "other", "other"},
-		{"lab", "1", "again", "first"},
-		{"lab", "2", "", ""}, // it fails
-		{"lab", "2", "second", "second"},
-		{"label", "1", "again", "other"},
+		{"tools", "1", "first", "first"},
+		{"toolset", "1", "other", "other"},
+		{"tools", "1", "again", "first"},
+		{"tools", "2", "", ""}, // it fails
+		{"tools", "2", "second", "second"},
+		{"toolset", "1", "again", "other"},
 	} {
 		got, err := c.get(step.name, step.stamp, func() ([]byte, error) {
 			if step.made == "" {

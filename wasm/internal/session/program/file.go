@@ -36,7 +36,7 @@ func IsSource(fileName string, data []byte) bool {
 	if len(data) > link.MaxSource || !bytes.ContainsAny(data, "(#") { // no input has these, and every program has one
 		return false
 	}
-	return source.LanguageOf(fileName) != "" || source.IsUnsupported(fileName) || source.IsCode(string(solvers.Decode(data)))
+	return source.HasSourceName(fileName) || source.IsCode(string(solvers.Decode(data)))
 }
 
 // tidy mends what a few lines from a chat or a PDF have brought into the editor, before the source is judged.

@@ -10,6 +10,7 @@ import (
 
 	"ringside/solvers/cmd/ringside/internal/mirror"
 	"ringside/solvers/cmd/ringside/internal/process"
+	"ringside/solvers/source"
 	"ringside/solvers/text"
 )
 
@@ -42,7 +43,7 @@ func findProgram(command []string) (string, error) {
 	}
 	_, statErr := os.Stat(name)
 	switch {
-	case statErr == nil && HasSourceName(name):
+	case statErr == nil && source.HasSourceName(name):
 		return "", text.Fail("run.sourceAlone", "name", name)
 	case errors.Is(err, exec.ErrNotFound) && statErr == nil:
 		return "", text.Fail("run.notOnPath", "name", name)

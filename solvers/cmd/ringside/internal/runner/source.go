@@ -17,14 +17,9 @@ import (
 	"ringside/solvers/trial"
 )
 
-// HasSourceName reports whether a path ends as a source's does, in a language that is judged or not.
-func HasSourceName(path string) bool {
-	return source.LanguageOf(path) != "" || source.IsUnsupported(path)
-}
-
 // IsSource reports whether a command is only the name of a source, and not of an executable script.
 func IsSource(command []string) bool {
-	if len(command) != 1 || !HasSourceName(command[0]) {
+	if len(command) != 1 || !source.HasSourceName(command[0]) {
 		return false
 	}
 	if _, err := os.Stat(command[0]); err != nil && strings.Contains(command[0], " ") {
