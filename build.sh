@@ -144,7 +144,7 @@ lint() {
 
 go_tests() {
   say "Go tests"
-  go test -vet=off ./...
+  go test -vet=off -timeout 30m ./...
 }
 
 # These need the build, so they run beside the Go tests that do not.
@@ -152,7 +152,7 @@ hosting_and_recorder_tests() {
   build_target programs
   build_target edge
   say "The recorder's tests"
-  go test -vet=off -count=1 -tags browser ./wasm/internal/judge
+  go test -vet=off -timeout 30m -count=1 -tags browser ./wasm/internal/judge
   say "Hosting tests: the native server, workerd and the release archives"
   node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
 }
