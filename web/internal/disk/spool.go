@@ -52,7 +52,7 @@ func (s *spool) moveTo(path string) error {
 	if err := errors.Join(s.file.Sync(), s.file.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(s.file.Name(), path); err != nil {
+	if err := rename(s.file.Name(), path); err != nil {
 		return err
 	}
 	s.file = nil
