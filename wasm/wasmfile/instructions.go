@@ -1,19 +1,28 @@
 package wasmfile
 
-// The opcodes that callers tell apart.
+// The opcodes and the types that callers read or write.
 const (
-	OpBlock    = 0x02
-	OpLoop     = 0x03
-	OpIf       = 0x04
-	OpEnd      = 0x0b
-	OpBr       = 0x0c
-	OpBrIf     = 0x0d
-	OpBrTable  = 0x0e
-	OpReturn   = 0x0f
-	OpLocalGet = 0x20
-	OpLocalSet = 0x21
-	OpI32Const = 0x41
+	OpBlock        = 0x02
+	OpLoop         = 0x03
+	OpIf           = 0x04
+	OpEnd          = 0x0b
+	OpBr           = 0x0c
+	OpBrIf         = 0x0d
+	OpBrTable      = 0x0e
+	OpReturn       = 0x0f
+	OpCall         = 0x10
+	OpCallIndirect = 0x11
+	OpDrop         = 0x1a
+	OpLocalGet     = 0x20
+	OpLocalSet     = 0x21
+	OpLocalTee     = 0x22
+	OpGlobalGet    = 0x23
+	OpGlobalSet    = 0x24
+	OpI32Const     = 0x41
+	OpI32LtU       = 0x49
+	OpI32Sub       = 0x6b
 
+	I32 = 0x7f
 	// NoResult is the type of a block that leaves nothing.
 	NoResult = 0x40
 )
@@ -44,14 +53,14 @@ func SplitBody(body []byte) (locals []byte, code []Instruction, err error) {
 }
 
 func (r *Reader) skipImmediates(op byte) {
-	const call, callIndirect, drop, choose, globalSet, firstLoad, lastStore = 0x10, 0x11, 0x1a, 0x1b, 0x24, 0x28, 0x3e
+	const choose, firstLoad, lastStore = 0x1b, 0x28, 0x3e
 	const otherwise, i64Const, f32Const, f64Const, lastNumeric, prefix = 0x05, 0x42, 0x43, 0x44, 0xc4, 0xfc
 	const lastTruncation, memoryCopy, memoryFill = 7, 10, 11
 	switch {
-	case op < OpBlock, op == otherwise, op == OpEnd, op == OpReturn, op == drop, op == choose, f64Const < op && op <= lastNumeric:
-	case op <= OpIf, op == OpBr, op == OpBrIf, op == call, OpLocalGet <= op && op <= globalSet, lastStore < op && op <= i64Const:
+	case op < OpBlock, op == otherwise, op == OpEnd, op == OpReturn, op == OpDrop, op == choose, f64Const < op && op <= lastNumeric:
+	case op <= OpIf, op == OpBr, op == OpBrIf, op == OpCall, OpLocalGet <= op && op <= OpGlobalSet, lastStore < op && op <= i64Const:
 		r.skipNumbers(1)
-	case op == callIndirect, firstLoad <= op && op <= lastStore:
+	case op == OpCallIndirect, firstLoad <= op && op <= lastStore:
 		r.skipNumbers(2)
 	case op == OpBrTable:
 		r.skipNumbers(r.Number() + 1)

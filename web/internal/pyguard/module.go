@@ -95,7 +95,7 @@ func (m *module) readImport(r *wasmfile.Reader) {
 func (m *module) addGlobal(name string) int {
 	const mutable = 1
 	index := m.importedGlobals + m.globalList.count
-	m.globalList.add([]byte{typeI32, mutable, opConst, 0, opEnd})
+	m.globalList.add([]byte{wasmfile.I32, mutable, wasmfile.OpI32Const, 0, wasmfile.OpEnd})
 	m.exportList.add(wasmfile.AppendNumber(append(wasmfile.AppendSized(nil, []byte(name)), globalKind), index))
 	return index
 }

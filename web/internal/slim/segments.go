@@ -7,16 +7,16 @@ import (
 )
 
 // A segment is: memory 0, i32.const ADDRESS, end, and its bytes.
-const firstMemory, constant, end = 0, 0x41, 0x0b
+const firstMemory = 0
 
 // memoryOf returns the memory that a data section initialises.
 func memoryOf(section []byte) (memory []byte, err error) {
 	r := wasmfile.Reader{Rest: section}
 	for count := r.Number(); count > 0 && !r.Failed; count-- {
 		r.Expect(firstMemory)
-		r.Expect(constant)
+		r.Expect(wasmfile.OpI32Const)
 		address := r.Number()
-		r.Expect(end)
+		r.Expect(wasmfile.OpEnd)
 		content := r.Sized()
 		memory = append(memory, make([]byte, max(0, address+len(content)-len(memory)))...)
 		copy(memory[address:], content)
@@ -35,8 +35,8 @@ func segmentsOf(memory []byte) []byte {
 	count := 0
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
 		content, after, _ := bytes.Cut(rest, gap)
-		segments = wasmfile.AppendSigned(append(segments, firstMemory, constant), len(memory)-len(rest))
-		segments = wasmfile.AppendSized(append(segments, end), content)
+		segments = wasmfile.AppendSigned(append(segments, firstMemory, wasmfile.OpI32Const), len(memory)-len(rest))
+		segments = wasmfile.AppendSized(append(segments, wasmfile.OpEnd), content)
 		rest = bytes.TrimLeft(after, "\x00")
 	}
 	return append(wasmfile.AppendNumber(nil, count), segments...)
