@@ -17,6 +17,9 @@ import (
 
 // checkDestination finds out, before any long work, whether its result can be saved at out.
 func checkDestination(out string, reads ...string) error {
+	if out == "-" {
+		return text.Fail("file.notStandard")
+	}
 	if err := checkOverwrite(out, reads...); err != nil {
 		return err
 	}
