@@ -106,6 +106,15 @@ func TestCSV(t *testing.T) {
 	}
 }
 
+func TestAStudentsNumberStaysWholeInASpreadsheet(t *testing.T) {
+	for student, want := range map[string]string{"007": "'007", "1-2": "'1-2", "1.10": "'1.10", "2107": "2107", "9B Ana": "9B Ana"} {
+		content := class.CSV("joi", []class.Row{{Student: student}}, solvers.Catalogue("en", class.Texts), nil)
+		if _, row, _ := strings.Cut(string(content), "\r\n"); !strings.HasPrefix(row, `"`+want+`",`) {
+			t.Errorf("%s gives %s", student, row)
+		}
+	}
+}
+
 func TestAClassIsToldFromTestsByItsNames(t *testing.T) {
 	for names, want := range map[string]bool{
 		"ana.cpp bo.py .DS_Store":                true,

@@ -3,6 +3,7 @@ package class
 import (
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"ringside/solvers/link"
@@ -93,13 +94,17 @@ func pointsCell(points float64, language string) string {
 	return written
 }
 
-// textCell quotes a text, and puts an apostrophe before one that a spreadsheet would take for a formula.
+// textCell quotes a text. It puts an apostrophe before one that a spreadsheet would change, in spite
+// of the quotes: a formula, or digits such as 007 or 1-2 that are not a plain number.
 func textCell(content string) string {
 	start := strings.TrimSpace(content)
 	if start == "" {
 		return ""
 	}
-	if first, _ := utf8.DecodeRuneInString(start); strings.ContainsRune("=+-@＝＋－＠", first) {
+	first, _ := utf8.DecodeRuneInString(start)
+	number, _ := strconv.Atoi(start)
+	isNumberLike := unicode.IsDigit(first) && !strings.ContainsFunc(start, unicode.IsLetter) && strconv.Itoa(number) != start
+	if strings.ContainsRune("=+-@＝＋－＠", first) || isNumberLike {
 		content = "'" + content
 	}
 	return `"` + strings.ReplaceAll(content, `"`, `""`) + `"`
