@@ -13,14 +13,14 @@ import { Machine } from "./python/machine.js";
 import { FlushTimer } from "./python/prints.js";
 import { RECORDER_FILES, recorderArguments } from "./python/record/record.js";
 import { Scratch } from "./python/scratch.js";
+import setorder from "./python/setorder.py";
 import standins from "./python/standins.py";
-import { timedAsync } from "./python/timed.js";
-import { Stop } from "./running.js";
+import { Stop, timed } from "./running.js";
 
 /** @typedef {import("./python/machine.js").Image} Image */
 
 /** The Python package that runs a program, and a statement's way to its main module. */
-const PACKAGE = { __init__: "", driver, events, standins };
+const PACKAGE = { __init__: "", driver, events, setorder, standins };
 const DRIVER = "__import__('_ringside').driver";
 
 /** @type {any} */
@@ -64,11 +64,19 @@ function importDriver(emscripten) {
     throw new Error("the driver did not load");
 }
 
+/** @param {string} call of one of its functions */
+async function callDriver(call) {
+  const ending = await timed(() => machine.execute(`${DRIVER}.${call}`));
+  // With JSPI, the browser's stack overflows only in C code that has no guard.
+  if (ending.ending === "trap" && "promising" in WebAssembly) ending.difference = "pythonStack";
+  return ending;
+}
+
 /** @param {string} source */
 async function compile(source) {
   machine.restore(pristine);
   scratch.reset({ "main.py": source }, new Uint8Array(), Number.POSITIVE_INFINITY, () => {});
-  const ending = await timedAsync(() => machine.execute(`${DRIVER}.prepare()`));
+  const ending = await callDriver("prepare()");
   if (ending.status) throw new Error("the driver failed");
   return { source, ending, image: machine.takeImage() };
 }
@@ -117,7 +125,7 @@ serve({
     scratch.sendPrints(); // the first writes go out at once, in case the program hangs where no signal reaches it
     progress({ started: true });
     const settings = recording ? recorderArguments(recording) : "";
-    const ending = await timedAsync(() => machine.execute(`${DRIVER}.run(${settings})`));
+    const ending = await callDriver(`run(${settings})`);
     const line = ending.ending === "exit" ? machine.lineOverLimit : machine.line();
     return { ...ending, ...scratch.results(), ...machine.usage(), line };
   },

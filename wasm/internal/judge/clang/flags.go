@@ -60,7 +60,14 @@ func compileCommand(t target, s *csource.Source, text csource.Text, flags ...str
 		args = append(driver(t, s.Language, standard), "-include-pch", "/usr/prebuilt/"+header.Product, "-Xclang", "-fno-validate-pch")
 		command.Needs = []Prebuilt{header}
 	}
-	command.Steps = [][]string{slices.Concat(args, []string{"-include", "ringside/build.h"}, rareHeaders(s), s.Flags, flags, []string{fileName(s)})}
+	if s.Language == source.C && t.name == wasm64.name {
+		args = append(args, "-Dint64_t=long", "-Duint64_t=unsigned long") // as the precompiled header has them for C++
+	}
+	args = append(args, "-include", "ringside/build.h")
+	if s.Prelude != "" {
+		command.Files["edits.h"], args = []byte(s.Prelude), append(args, "-include", "edits.h")
+	}
+	command.Steps = [][]string{slices.Concat(args, rareHeaders(s), s.Flags, flags, []string{fileName(s)})}
 	return command
 }
 

@@ -3,6 +3,7 @@ package clang
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"ringside/solvers/source"
 	"ringside/solvers/trial"
@@ -65,11 +66,13 @@ func (p *Program) compileInStandard(ctx context.Context) error {
 	}
 	ownError := p.diagnostics.firstError()
 	isRewritten := p.source.Render(true).Code != p.source.Render(false).Code
-	needsWide := p.source.Language == source.CPP && differences.DependsOnWidth(p.source)
+	needsWide := differences.DependsOnWidth(p.source)
 
-	// The edits of width can both cause errors and hide them, so the source without them has the last word.
+	// The edits of width and order can both cause errors and hide them, so the source without them has the last word.
+	var opinion diagnostics
 	if needsWide || ownError != nil && isRewritten {
-		opinion, err := checkSyntax(ctx, p.compiler, p.source, map[bool]target{false: wasm32, true: wasm64}[needsWide])
+		var err error
+		opinion, err = checkSyntax(ctx, p.compiler, p.source, map[bool]target{false: wasm32, true: wasm64}[needsWide])
 		if err != nil {
 			return err
 		}
@@ -87,7 +90,7 @@ func (p *Program) compileInStandard(ctx context.Context) error {
 		p.Doubt = differences.DoubtError(p.source, first.Message)
 	default:
 		p.Doubt = differences.NoticeSource(p.source)
-		for _, d := range p.diagnostics {
+		for _, d := range slices.Concat(p.diagnostics, opinion) {
 			if p.Doubt == nil && d.severity == "warning" {
 				p.Doubt = differences.NoticeMessage(d.Message)
 			}

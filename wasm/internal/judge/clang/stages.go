@@ -57,7 +57,7 @@ func compile(ctx context.Context, compiler Compiler, s *csource.Source, v Varian
 	return assembly.Parse(string(product)), found, nil
 }
 
-// checkSyntax reads the source without the edits of width, which only the 32-bit build needs.
+// checkSyntax reads the source without the edits of width and order, which only a build that runs needs.
 func checkSyntax(ctx context.Context, compiler Compiler, s *csource.Source, t target) (diagnostics, error) {
 	text := s.Render(false)
 	_, messages, err := runTool(ctx, compiler, compileCommand(t, s, text, "-fsyntax-only"))

@@ -20,9 +20,9 @@ type Source struct {
 
 	// Standard is the one that the source is being tried in, such as "gnu++17".
 	Standard string
-	// Flags are those that an edit needs of the compiler, and Epilogue is code to add at the end.
-	Flags    []string
-	Epilogue string
+	// Flags are those that an edit needs of the compiler, Prelude is a header that it needs, and Epilogue is code to add at the end.
+	Flags             []string
+	Prelude, Epilogue string
 }
 
 // A Token is a word, a number, a literal or a symbol. The only symbols of two characters are those in pairs.
@@ -30,8 +30,9 @@ type Token struct {
 	source.Token
 	// Directive numbers the preprocessor's line that the token is on, from 1. It is 0 for other code.
 	Directive int
-	// Dialect makes Clang read the token as GCC does. Width makes it mean in 32-bit code what it does in 64-bit code.
-	Dialect, Width Edit
+	// Dialect makes Clang read the token as GCC does. Width makes it mean in 32-bit code what it
+	// does in 64-bit code, and Order has it evaluated when GCC would.
+	Dialect, Width, Order Edit
 }
 
 // An Edit puts text around a token and, unless Text is empty, in its place.
@@ -97,9 +98,17 @@ func (s *Source) At(index int) *Token {
 // End is the offset after the token.
 func (t *Token) End() int { return t.Offset + len(t.Text) }
 
-// Is reports whether the token is one of these, which are parted by spaces.
+// Is reports whether the token is one of these, which are parted by white space.
 func (t *Token) Is(texts string) bool {
-	return slices.Contains(strings.Split(texts, " "), t.Text)
+	if !strings.Contains(texts, t.Text) {
+		return false
+	}
+	for text := range strings.FieldsSeq(texts) {
+		if text == t.Text {
+			return true
+		}
+	}
+	return false
 }
 
 // IsWord reports whether the token is a name or a keyword.
@@ -144,8 +153,7 @@ func (s *Source) Find(texts string) int {
 
 // Has reports whether one of these tokens, which are parted by spaces, is in the source.
 func (s *Source) Has(texts string) bool {
-	wanted := strings.Split(texts, " ")
-	return slices.ContainsFunc(s.Tokens, func(t Token) bool { return slices.Contains(wanted, t.Text) })
+	return slices.ContainsFunc(s.Tokens, func(t Token) bool { return t.Is(texts) })
 }
 
 // Headers lists those that the source includes.

@@ -38,12 +38,12 @@ func TestFunctionsAndArguments(t *testing.T) {
 	s := Parse("int f(void) { g(a[1, 2], {3, 4}, h(5, 6)); }\nauto k = [&](int x) -> long long { return x; };\nint p(int);", source.CPP)
 	var got []string
 	for _, f := range s.Functions() {
-		got = append(got, f.Name+map[bool]string{true: "(…)", false: "()"}[f.HasParameters])
+		got = append(got, f.Name+spell(s, f.Parameters))
 	}
 	for _, argument := range s.Arguments(s.Find("g (") + 1) {
 		got = append(got, spell(s, argument))
 	}
-	if want := "f() | k(…) | a[1, 2] | {3, 4} | h(5, 6)"; strings.Join(got, " | ") != want {
+	if want := "f(void) | k(int x) | a[1, 2] | {3, 4} | h(5, 6)"; strings.Join(got, " | ") != want {
 		t.Errorf("got %q, want %s", got, want)
 	}
 }
@@ -71,6 +71,7 @@ func TestEveryTokenIsFoundAgainAfterEdits(t *testing.T) {
 			t.Fatalf("%q changes without edits", s.Code)
 		}
 		for i := range s.Tokens {
+			s.ChainEnd(i)
 			s.ChainStart(i) // must not panic or loop on broken code
 			if random.IntN(3) == 0 {
 				s.At(i).Width = Edit{"before(", "other", ")"}

@@ -13,17 +13,19 @@ type Text struct {
 	starts, ends []int
 }
 
-// Render applies the edits of dialect and, if widened is set, those of width.
-func (s *Source) Render(widened bool) Text {
+// Render applies the edits of dialect and, if toRun is set, those of width and order.
+func (s *Source) Render(toRun bool) Text {
 	var code strings.Builder
 	text, copied := Text{}, 0
 	for _, t := range s.Tokens {
-		if !widened {
-			t.Width = Edit{}
+		if !toRun {
+			t.Width, t.Order = Edit{}, Edit{}
 		}
 		code.WriteString(s.Code[copied:t.Offset])
 		text.starts, copied = append(text.starts, code.Len()), t.End()
-		code.WriteString(t.Dialect.Before + t.Width.Before + cmp.Or(t.Dialect.Text, t.Width.Text, t.Text) + t.Width.After + t.Dialect.After)
+		code.WriteString(t.Order.Before + t.Dialect.Before + t.Width.Before)
+		code.WriteString(cmp.Or(t.Order.Text, t.Dialect.Text, t.Width.Text, t.Text))
+		code.WriteString(t.Width.After + t.Dialect.After + t.Order.After)
 		text.ends = append(text.ends, code.Len())
 	}
 	text.Code = code.String() + s.Code[copied:] + s.Epilogue

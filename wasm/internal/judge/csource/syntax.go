@@ -35,13 +35,18 @@ func (s *Source) Partner(index int) int {
 func (s *Source) Arguments(open int) (arguments []Range) {
 	end := s.Partner(open)
 	for i, first := open+1, open+1; i <= end; i++ {
-		if t := s.At(i); t.Is("( [ {") {
+		if t := s.At(i); t.Is("( [ {") || s.opensTemplate(i) {
 			i = max(i, s.Partner(i))
 		} else if (t.Text == "," || i == end) && i > first {
 			arguments, first = append(arguments, Range{first, i - 1}), i+1
 		}
 	}
 	return arguments
+}
+
+// opensTemplate knows the library's templates that take several arguments.
+func (s *Source) opensTemplate(index int) bool {
+	return s.At(index).Text == "<" && s.At(index-1).Is("pair tuple array map unordered_map priority_queue make_pair")
 }
 
 // Enclosing returns the index of the round bracket that is open at a token, or -1.
@@ -85,6 +90,27 @@ func (s *Source) ChainStart(last int) int {
 	return first
 }
 
+// ChainEnd returns the last token of such an expression that starts at an index, or -1.
+func (s *Source) ChainEnd(first int) int {
+	last := first
+	if s.At(first).Text == "(" {
+		last = s.Partner(first)
+	} else if !s.At(first).IsName() && !s.At(first).IsLiteral() {
+		return -1
+	}
+	for last >= 0 && s.At(last+1).Directive == s.At(first).Directive {
+		switch next := s.At(last + 1); {
+		case next.Is("( ["):
+			last = s.Partner(last + 1)
+		case next.Is(". -> ::"):
+			last = min(last+2, len(s.Tokens)-1)
+		default:
+			return last
+		}
+	}
+	return last
+}
+
 // takesBrackets reports whether brackets after a token are a call or a subscript of it.
 func (s *Source) takesBrackets(index int, open string) bool {
 	switch t := s.At(index); t.Text {
@@ -111,6 +137,11 @@ func (s *Source) StartsMacroBody(index int) bool {
 // IsString reports whether the token is a string literal.
 func (t *Token) IsString() bool { return t.Text != "" && t.Text[len(t.Text)-1] == '"' }
 
+// IsLiteral reports whether the token is a number, a character or a string.
+func (t *Token) IsLiteral() bool {
+	return t.IsString() || t.Text != "" && (t.Text[0] == '\'' || t.Text[0] >= '0' && t.Text[0] <= '9')
+}
+
 // IsMember reports whether a name is looked up in a class or in a namespace other than std.
 func (s *Source) IsMember(index int) bool {
 	before, scope := s.At(index-1), s.At(index-2)
@@ -119,9 +150,9 @@ func (s *Source) IsMember(index int) bool {
 
 // A Function is a definition with a name: a function, a method, or a lambda in a variable.
 type Function struct {
-	Name          string
-	HasParameters bool
-	Body          Range
+	Name string
+	// Parameters include their brackets. Without those, the range is empty.
+	Parameters, Body Range
 }
 
 // Functions lists the definitions.
@@ -140,13 +171,32 @@ func (s *Source) Functions() (functions []Function) {
 		} else if open == i+1 {
 			continue
 		}
-		hasParameters := body > open+2 && !s.Matches(open, "( void )")
+		parameters := Range{open, body - 1}
 		for s.At(body).Is("const noexcept mutable ->") || body > open && s.At(body-1).Is("-> long unsigned") && s.At(body).IsWord() {
 			body++
 		}
 		if body > i && s.At(body).Text == "{" {
-			functions = append(functions, Function{s.At(i).Text, hasParameters, Range{body, s.Partner(body)}})
+			functions = append(functions, Function{s.At(i).Text, parameters, Range{body, s.Partner(body)}})
 		}
 	}
 	return functions
+}
+
+// Macros lists the #define lines.
+func (s *Source) Macros() (macros []Function) {
+	for i, t := range s.Tokens {
+		if t.Directive == 0 || !s.Matches(i-2, "# define") {
+			continue
+		}
+		parameters := Range{i + 1, i}
+		if s.At(i+1).Text == "(" && t.End() == s.At(i+1).Offset {
+			parameters.Last = max(s.Partner(i+1), i)
+		}
+		body := Range{parameters.Last + 1, parameters.Last}
+		for s.At(body.Last+1).Directive == t.Directive {
+			body.Last++
+		}
+		macros = append(macros, Function{t.Text, parameters, body})
+	}
+	return macros
 }

@@ -143,9 +143,16 @@ var cRows = []*Row{
 	},
 	{
 		Name: "argumentOrder", Samples: []string{"joi-argument-order.cpp"},
-		What:     "GCC evaluates arguments from the right, and Clang from the left.",
-		How:      "A call is noticed if two arguments read input or advance a position, or one changes what another uses.",
-		InSource: findOrderedArguments, InMessage: regexp.MustCompile(`\[-Wunsequenced\]`),
+		What:    "GCC evaluates arguments from the right, and Clang from the left.",
+		How:     "Calls that share state are evaluated from the right. The likes of f(i++, a[i]) and n + changesN() are noticed.",
+		Rewrite: evaluateFromTheRight, InSource: findOrderedArguments, InMessage: regexp.MustCompile(`\[-Wunsequenced\]`),
+	},
+	{
+		Name: "pointerWidth", Samples: []string{"joi-pointer-in-int.cpp"},
+		What: "A pointer fits in an int, and takes 4 bytes.",
+		How: "A check for a 64-bit target refuses the cast in C++. In C, an int that becomes a pointer is noticed. " +
+			"So are pointers that are allocated or filled with the size of a number.",
+		Rewrite: widenPointerSizes, InSource: findAssumedPointerSize, InMessage: integerAsPointer,
 	},
 	{
 		Name: "macroAboveInclude", Samples: []string{"joi-define-before-include.cpp"},

@@ -24,7 +24,7 @@ var everywhere = regexp.MustCompile(`^(?:` + strings.Join([]string{
 	`(?:too many|too few) (?:template )?arguments`, `non-ASCII characters`, `source file is not valid`,
 	`redefinition of`, `conflicting types`, `duplicate `, `reference to '\w+' is ambiguous`, `a type specifier is required`,
 	`no matching (?:member )?function for call`, `no matching (?:constructor|conversion)`, `no viable `, `invalid (?:operands|argument type)`,
-	`cannot (?:initialize|assign|convert|increment|decrement|jump|combine|refer to class template|take the address)`,
+	`cast from pointer to smaller type`, `cannot (?:initialize|assign|convert|increment|decrement|jump|combine|refer to class template|take the address)`,
 	`(?:assigning|passing|initializing|returning) .*incompatible type`, `incompatible (?:pointer|integer|operand)`, `comparison between pointer and integer`,
 	`.* is not assignable`, `subscripted value`, `array subscript is not`, `type '.*' does not provide`, `member reference `, `called object type`,
 	`reference to (?:non-static member|overloaded) function`, `indirection requires`, `non-const lvalue reference`, `binding reference`,

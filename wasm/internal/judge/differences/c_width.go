@@ -187,9 +187,13 @@ func castToFormat(s *csource.Source, arguments []csource.Range) {
 
 var hugeLiteral = regexp.MustCompile(`^(?:[\d']{10,}|0[xX][[:xdigit:]']{9,})[uU]?$`)
 
-// DependsOnWidth reports whether a source might compile here but not on a judge, where long is a
-// type of its own that int64_t, size_t and large numbers have.
+// DependsOnWidth reports whether a compiler might see a source differently on a judge. There an int cannot
+// hold a pointer, and in C++ long is a type of its own that int64_t, size_t and large numbers have.
 func DependsOnWidth(s *csource.Source) bool {
+	return castsPointers(s) || s.Language == source.CPP && hasLongs(s)
+}
+
+func hasLongs(s *csource.Source) bool {
 	hasSizes, hasUnsigned := false, false
 	for i, t := range s.Tokens {
 		isHuge := hugeLiteral.MatchString(t.Text) && (len(t.Text) > 10 || t.Text > "2147483647")

@@ -1,6 +1,7 @@
 package differences_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,18 +39,22 @@ func rewritten(code string) *csource.Source { return Rewritten(code, source.CPP,
 
 func TestRewrites(t *testing.T) {
 	for code, want := range map[string]string{
-		"unsigned long a = 1UL << 40; long int b = LONG_MAX;": "unsigned long long a = 1ULL << 40; long long int b = LLONG_MAX;",
-		"long long a = 1LL; long double b = 1.0L + 1e-9L;":    "",
-		"long int long a; /* long */ auto s = \"long\";":      "",
-		"#define int long long\n#define long int":             "",
-		"size_t n; template <size_t N> void f();":             "size_t$64 n; template <size_t N> void f();",
-		"n = long(a) * long{b}; unsigned long (*p)[2];":       "n = int64_t(a) * int64_t{b}; unsigned long long (*p)[2];",
-		"n = v.size() - 1;":                                   "n = __ringside_wide(v.size()) - 1;",
-		`scanf("%ld %lf %zu", &a, &b, &c);`:                   `scanf("%lld %lf %llu", &a, &b, &c);`,
-		`printf("%ld %s %d", a, b, c);`:                       `printf("%lld %s %d", (long long)(a), b, (signed)(c));`,
-		`cout << "100%ld"; puts("%ld");`:                      "",
-		"main() {}":                                           "signed main() {}",
-		"int main() { return main(); }":                       "",
+		"unsigned long a = 1UL << 40; long int b = LONG_MAX;":              "unsigned long long a = 1ULL << 40; long long int b = LLONG_MAX;",
+		"long long a = 1LL; long double b = 1.0L + 1e-9L;":                 "",
+		"long int long a; /* long */ auto s = \"long\";":                   "",
+		"#define int long long\n#define long int":                          "",
+		"size_t n; template <size_t N> void f();":                          "size_t$64 n; template <size_t N> void f();",
+		"n = long(a) * long{b}; unsigned long (*p)[2];":                    "n = int64_t(a) * int64_t{b}; unsigned long long (*p)[2];",
+		"n = v.size() - 1;":                                                "n = __ringside_wide(v.size()) - 1;",
+		`scanf("%ld %lf %zu", &a, &b, &c);`:                                `scanf("%lld %lf %llu", &a, &b, &c);`,
+		`printf("%ld %s %d", a, b, c);`:                                    `printf("%lld %s %d", (long long)(a), b, (signed)(c));`,
+		`cout << "100%ld"; puts("%ld");`:                                   "",
+		"int *a = malloc(n * sizeof(int *)), **b = malloc(sizeof(int *));": "int *a = malloc(n * (2 * sizeof(int *))), **b = malloc(sizeof(int *));",
+		"bool wide = sizeof(void *) == 8; n = sizeof a / sizeof(char *);":  "bool wide = (2 * sizeof(void *)) == 8; n = sizeof a / sizeof(char *);",
+		"int f(int n) { return max(f(n - 1), f(n - 2)); }":                 "",
+		"int get() { return a[at++]; } int f() { return g(get(), 1, n); }": "",
+		"main() {}":                     "signed main() {}",
+		"int main() { return main(); }": "",
 	} {
 		if want == "" {
 			want = code
@@ -80,16 +85,25 @@ func TestOnlyNamesThatGCCWouldDeclareAreKept(t *testing.T) {
 func TestWhatIsNoticedInTheSource(t *testing.T) {
 	const reader = "int next() { int x; cin >> x; return x; }\n"
 	for code, want := range map[string]string{
-		reader + "int main() { add(next(), next()); }":                     "differs.argumentOrder",
-		reader + "int twice() { return next(); }\nP p(twice(), next());":   "differs.argumentOrder",
-		"char get() { return text[at++]; }\nvoid f() { g(get(), get()); }": "differs.argumentOrder",
-		"void f() { g(i++, a[i]); }":                                       "differs.argumentOrder",
-		reader + "int main() { add(next(), 1); P p{next(), next()}; }":     "",
-		"int f(int n) { return max(f(n - 1), f(n - 2)); }":                 "",
-		"void f() { swap(a[i++], a[j--]); for (i = 0, j = i++;;); }":       "",
-		"#define max(a, b) a\n#include <algorithm>":                        "differs.macroAboveInclude",
-		"#include <algorithm>\n#define max(a, b) a":                        "",
-		"#define MAXN 5\n#include <algorithm>":                             "",
+		reader + "int main() { add(next(), next()); }":                            "",
+		reader + "int main() { add({next(), 1}, next()); }":                       "differs.argumentOrder",
+		"void f() { g(i++, a[i]); }":                                              "differs.argumentOrder",
+		"int n; int make() { return n++; }\nint f() { return n + make(); }":       "differs.argumentOrder",
+		"int f(int v) { int a = 0, sum = 1; sum = sum + f(v - 1); return sum; }":  "",
+		"void f() { int **a = (int **)malloc(n * 4); }":                           "differs.pointerWidth",
+		"char **rows; void f() { rows = calloc(n, sizeof(int)); }":                "differs.pointerWidth",
+		"typedef struct node *link; link *a; void f() { a = malloc(4 * n); }":     "differs.pointerWidth",
+		"struct N { N *a, *to[3]; }; void f(N *v) { memset(v->to, 0, 3 * 8); }":   "differs.pointerWidth",
+		"typedef struct { int *a; int b; } T; void f() { T *t = malloc(8); }":     "differs.pointerWidth",
+		"void f() { int **a = malloc(4 * sizeof *a); a[0] = malloc(n * 4); }":     "",
+		"void f() { int **a = malloc(n * 8), **b = calloc(4, sizeof(int *)); }":   "",
+		"int a[9][4], *b; void f() { memset(a, 0, n * 4); memset(b, 0, n * 4); }": "",
+		reader + "int main() { add(next(), 1); P p{next(), next()}; }":            "",
+		"int f(int n) { return max(f(n - 1), f(n - 2)); }":                        "",
+		"void f() { swap(a[i++], a[j--]); for (i = 0, j = i++;;); }":              "",
+		"#define max(a, b) a\n#include <algorithm>":                               "differs.macroAboveInclude",
+		"#include <algorithm>\n#define max(a, b) a":                               "",
+		"#define MAXN 5\n#include <algorithm>":                                    "",
 	} {
 		got := ""
 		if doubt := NoticeSource(rewritten(code)); doubt != nil {
@@ -97,6 +111,51 @@ func TestWhatIsNoticedInTheSource(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s: got %q, want %q", code, got, want)
+		}
+	}
+}
+
+func TestOnlyACastOfAPointerAsksForTheCheckWith64Bits(t *testing.T) {
+	const start = "struct Node { Node *to[2]; int key; }; Node *a, *root; char s[9]; int n;\n"
+	for code, want := range map[string]bool{
+		"(int)root": true, "(unsigned)root->to[1]": true, "int(&n)": true, "(int)(s + 1)": true, "reinterpret_cast<int>(x)": true,
+		"0; auto p = new Node; n = (int)p": true, "(int)root->key": false, "(int)s[1]": false, "(int)*s": false, "(int)v.size()": false,
+		"(int)(strchr(s, 'a') - s)": false, "(int)(root - a)": false, "(Node *)a": false,
+	} {
+		if got := DependsOnWidth(rewritten(start + "auto x = " + code + ";")); got != want {
+			t.Errorf("%s: got %v", code, got)
+		}
+	}
+}
+
+func TestNoRightProgramIsDoubted(t *testing.T) {
+	paths, _ := filepath.Glob(samples + "/../programs/*/right*.c*")
+	for _, path := range paths {
+		code, _ := os.ReadFile(path)
+		language := source.LanguageOf(path)
+		if doubt := NoticeSource(Rewritten(string(code), language, language.Standards()[0])); doubt != nil {
+			t.Errorf("%s: %+v", path, doubt)
+		}
+	}
+	if len(paths) == 0 {
+		t.Error("there are no programs")
+	}
+}
+
+func TestBrokenCodeIsRewrittenWithinItsLines(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pieces := strings.Split("f(|g()|(|)|,|[|]|{|}|;|=|+|*|&|<|>>|++|.|x|int |struct |sizeof(|malloc(|memset(|cin|\n|\n#define f", "|")
+	for range 2000 {
+		code := ""
+		for range random.IntN(30) {
+			code += pieces[random.IntN(len(pieces))]
+		}
+		code = []string{"", "string g() { return a[x++]; }\n"}[random.IntN(2)] + code
+		s := Rewritten(code, []source.Language{source.C, source.CPP}[random.IntN(2)], "gnu++17")
+		NoticeSource(s)
+		DependsOnWidth(s)
+		if got := s.Render(true).Code; strings.Count(got, "\n") != strings.Count(code, "\n") {
+			t.Fatalf("%q becomes %q", code, got)
 		}
 	}
 }

@@ -26,6 +26,12 @@ var (
 		How:     "A call outside __hash__ is noticed, and casts doubt on a wrong answer.",
 		Samples: []string{"joi-py-hash.py"},
 	}
+	PythonSetOrder = &Row{
+		Name:    "setOrder",
+		What:    "A set's order follows its hashes, which have 32 bits for tuples, fractions and large integers.",
+		How:     "setorder.py notices where the program takes such elements in order, which casts doubt on a failure.",
+		Samples: []string{"joi-py-set-order.py"},
+	}
 	PythonStack = &Row{
 		Name: "pythonStack",
 		What: "CPython recurses in C for lru_cache, generators and nested data, on a stack as large as the memory limit.",
@@ -41,7 +47,7 @@ var (
 )
 
 var pythonRows = []*Row{
-	PythonModule, PythonSystem, PythonSizes, PythonHash, PythonStack, PythonFailure,
+	PythonModule, PythonSystem, PythonSizes, PythonHash, PythonSetOrder, PythonStack, PythonFailure,
 	{
 		What:    "Python shuts down at the end: it runs atexit and __del__, and flushes open files.",
 		How:     "Every run ends with the interpreter's real shutdown.",

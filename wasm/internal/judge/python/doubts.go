@@ -63,6 +63,8 @@ func differenceIn(e sandbox.Event) (row *differences.Row, detail string) {
 	switch called := topLevel(e.Module); {
 	case e.Kind == sandbox.Call && e.Name == "hash":
 		return differences.PythonHash, ""
+	case e.Kind == sandbox.Call && e.Name == "set":
+		return differences.PythonSetOrder, ""
 	case e.Kind == sandbox.Call, says("can't start new thread"), called == "multiprocessing", called == "subprocess":
 		return differences.Threads, ""
 	case called == "pyodide": // it takes the place of asyncio's loop

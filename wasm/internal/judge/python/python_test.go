@@ -73,6 +73,7 @@ func TestOnlyEventsThatAJudgeMightNotSeeCastDoubt(t *testing.T) {
 		"uncaught|RecursionError||Stack overflow (used 304 kB) while pickling an object":                "pythonStack():7",
 		"uncaught|RecursionError||maximum recursion depth exceeded":                                     "",
 		"call|hash||": "",
+		"call|set||":  "setOrder():7",
 	} {
 		fields := strings.Split(event, "|")
 		events := []sandbox.Event{{Kind: sandbox.EventKind(fields[0]), Name: fields[1], Line: 7, Module: fields[2], Message: fields[3]}}

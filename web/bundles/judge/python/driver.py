@@ -14,7 +14,7 @@ import sys
 import traceback
 import types
 
-from . import events, standins
+from . import events, setorder, standins
 
 SOURCE = "main.py"
 # Importing these only defines things, so it can be done once for all tests.
@@ -40,7 +40,8 @@ def compile_source():
         with open(SOURCE, "rb") as file:
             source = file.read()
         tree = ast.parse(source, SOURCE, feature_version=JUDGES_VERSION)
-        compiled = compile(tree if evaluate_annotations(tree) else source, SOURCE, "exec")
+        is_edited = evaluate_annotations(tree) | setorder.watch(tree)
+        compiled = compile(tree if is_edited else source, SOURCE, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return error.with_traceback(None)
     for name in imports_of(tree).intersection(PRELOADABLE):
