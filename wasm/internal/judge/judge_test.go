@@ -69,7 +69,7 @@ func reportsOf(t *testing.T, program interpreter, task protocol.Task, input stri
 
 func reportsOfJob(t *testing.T, program interpreter, job protocol.Job) (all []protocol.Report, last protocol.Report) {
 	t.Helper()
-	job.Problem, job.Language, job.Source = cmp.Or(job.Problem, "joi"), source.Python, "a = 1\nb = 2\nc = 3\n"
+	job.Problem, job.Language, job.Source = cmp.Or(job.Problem, "joi"), source.Python, cmp.Or(job.Source, "a = 1\nb = 2\nc = 3\n")
 	synctest.Test(t, func(t *testing.T) { // whose clock stands still, so no search is cut short
 		New(program, program).Do(t.Context(), job, func(r protocol.Report) { all = append(all, r) })
 	})
@@ -159,6 +159,16 @@ func TestACaseKeepsItsPrintsBesideTheFile(t *testing.T) {
 	check(t, r, trial.Time, "after 6s")
 	if string(r.Case.Stdout) != "i=1" || r.Case.Stderr != "x" || r.TimeLimit != 6000 {
 		t.Errorf("got %+v under %d ms", r.Case, r.TimeLimit)
+	}
+}
+
+func TestThePrintsOfAStoppedRunAreComparedOnlyIfItHasNoOutputFile(t *testing.T) {
+	stopped := failingOn("", sandbox.Outcome{Ending: sandbox.TimedOut, Output: []byte("i=1")})
+	for code, isCompared := range map[string]bool{"out = open('joi.out', 'w')": false, "out = sys.stdout": true} {
+		_, r := reportsOfJob(t, stopped, protocol.Job{Task: protocol.Run, Source: code, Input: []byte("3\njjj")})
+		if c := r.Case; (c.Difference != nil) != isCompared || string(c.Stdout) != "i=1" {
+			t.Errorf("%s gives %+v", code, c)
+		}
 	}
 }
 

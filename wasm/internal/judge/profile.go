@@ -58,9 +58,10 @@ func (p *program) explainTimeOut(ctx context.Context, report *protocol.Report, f
 // profile runs inputs of a recipe's shape. It returns nil if one does not end.
 func (p *program) profile(ctx context.Context, recipe problem.Recipe) (*profile, error) {
 	pr, grid := &profile{}, []problem.Sizes{{}}
-	for _, limit := range p.trial.Problem.Header {
+	var places []int // of the sizes in the header
+	for i, limit := range p.trial.Problem.Header {
 		if !limit.Drawn {
-			pr.names, grid = append(pr.names, limit.Name), withSizes(grid, limit)
+			pr.names, places, grid = append(pr.names, limit.Name), append(places, i), withSizes(grid, limit)
 		}
 	}
 	for _, recipe.Sizes = range grid {
@@ -73,7 +74,7 @@ func (p *program) profile(ctx context.Context, recipe problem.Recipe) (*profile,
 		if err != nil || run.Ending != "" || !slices.ContainsFunc(counts, func(count int) bool { return count > 0 }) {
 			return nil, err
 		}
-		pr.sizes, pr.counts = append(pr.sizes, sizesOf(p.trial.Problem, c)), append(pr.counts, counts)
+		pr.sizes, pr.counts = append(pr.sizes, sizesOf(c, places)), append(pr.counts, counts)
 	}
 	return pr, nil
 }
@@ -91,12 +92,11 @@ func withSizes(grid []problem.Sizes, limit problem.Limit) (extended []problem.Si
 }
 
 // sizesOf reads them from the input, since a shape may round its sizes or fix one.
-func sizesOf(p *problem.Problem, c problem.Case) (sizes []int) {
+func sizesOf(c problem.Case, places []int) (sizes []int) {
 	words := strings.Fields(string(c.Text()))
-	for i, limit := range p.Header {
-		if size, _ := strconv.Atoi(words[i]); !limit.Drawn {
-			sizes = append(sizes, max(size, 1))
-		}
+	for _, place := range places {
+		size, _ := strconv.Atoi(words[place])
+		sizes = append(sizes, max(size, 1))
 	}
 	return sizes
 }
@@ -119,9 +119,10 @@ func (pr *profile) hottest(p *problem.Problem) (lines []hotLine) {
 		for i, sizes := range pr.sizes {
 			samples = append(samples, growth.Sample{Sizes: sizes, Count: pr.counts[i][line]})
 		}
-		if law, fits := growth.Fit(samples); fits && pr.atFullSize(p, law) >= tooMany {
-			hot.atFullSize = pr.atFullSize(p, law)
-			hot.message = text.New("trace.growth", "law", law.Formula(pr.names), "total", growth.PowerOfTen(hot.atFullSize))
+		if law, fits := growth.Fit(samples); fits {
+			if total := pr.atFullSize(p, law); total >= tooMany {
+				hot.atFullSize, hot.message = total, text.New("trace.growth", "law", law.Formula(pr.names), "total", growth.PowerOfTen(total))
+			}
 		}
 		hot.message = hot.message.With("line", strconv.Itoa(line))
 		lines = append(lines, hot)

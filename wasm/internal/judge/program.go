@@ -21,6 +21,8 @@ type program struct {
 	trial    trial.Trial
 	slowdown sandbox.Slowdown
 	recorder recorder
+	// lastCase is that of the latest report. It tells how a run goes on after its recording is full.
+	lastCase protocol.Case
 
 	compilerText string
 	marks        []protocol.Mark

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"time"
@@ -72,9 +73,16 @@ func (j *Judge) record(ctx context.Context, job protocol.Job, progress func(prot
 	if len(replayed.Moments) == 0 {
 		return program.whyUnrecorded(ctx, in.Case)
 	}
+	var whole protocol.Case
+	if bytes.Equal(program.lastCase.Input, in.Case.Text()) {
+		whole = program.lastCase
+	}
+	if replayed.Cut {
+		run.Ending = trial.Time // it was stopped, so its files may be unfinished
+	}
 	c, err := program.recordedCase(ctx, in.Case, run, replayed.Cut)
 	if err == nil {
-		j.recording = trace.NewRecording(replayed, *c, in.Case.Layout())
+		j.recording = trace.NewRecording(replayed, *c, whole, in.Case.Layout())
 	}
 	return nil, err
 }

@@ -29,6 +29,8 @@ func TestValuesAndTheirLastWrites(t *testing.T) {
 			{"huge", "1180591620717411303424", "huge"}, {"half", "0.5", "half"}, {"unset", "never set", "cout"},
 			{"grid [2] [1]", "5", "grid[2][1]"}, {"grid [2] [0]", "-1", "memset"}, {"big", "{0: 0, 1: 4, 500000: 5} and 999,997 more, all 0", "big[500000]"},
 			{"lists [2]", "{3}", "lists[2]"}, {"copy [2]", "3", "memcpy"}, {"best", "10", "*first"},
+			{"entry", `→ {"b", 2}`, "entry ="}, {"entry second", "2", "> scores ="}, {"rock", "→ 'R'", "rock ="}, {"none", "end()", "none ="},
+			{"bucket", "→ {5, 6}", "bucket ="}, {"link", "→ 3", "link ="},
 		},
 		"joi-nodes.c": {
 			{"head", "→ node #3", "head = push"}, {"head next next count", "1", "fresh->count"}, {"head next next next", "nullptr", "fresh->next"},

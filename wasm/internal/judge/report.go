@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -104,6 +105,7 @@ func addTable(report *protocol.Report, found *trial.Report) {
 func (p *program) addCase(report *protocol.Report, result *trial.Result) {
 	if result.Verdict != trial.Compile {
 		report.Case = p.caseOf(result)
+		p.lastCase = *report.Case
 		p.addMark(report, result)
 		return
 	}
@@ -140,10 +142,16 @@ func (p *program) caseOf(result *trial.Result) *protocol.Case {
 	if result.FromFile {
 		c.OutputFile = p.trial.Problem.ID + ".out"
 	}
-	if d := result.Difference; d != nil {
+	if d := result.Difference; d != nil && !p.mayAnswerInFile(result) {
 		c.Difference = &protocol.Difference{Output: d.Output, Expected: d.Answer}
 	}
 	return c
+}
+
+// mayAnswerInFile reports whether a run was stopped before it wrote to an output file that its
+// source names. What it printed may then be only for debugging.
+func (p *program) mayAnswerInFile(result *trial.Result) bool {
+	return result.Run.Ending != "" && !result.FromFile && bytes.Contains(p.trial.Code, []byte(p.trial.Problem.ID+".out"))
 }
 
 func validText(data []byte) string { return strings.ToValidUTF8(string(data), "\uFFFD") }

@@ -45,7 +45,7 @@ func (r *Runner) buildRecording(ctx context.Context) error {
 		return err
 	}
 	// The verdicts stand without this build, as they do without the checked one.
-	if program, err := native.Instrument(linked, fileName(s), native.Statements(s)); err == nil {
+	if program, err := native.Instrument(linked, fileName(s), s); err == nil {
 		if built.artifact.Module, err = r.sandbox.Load(program.Wasm); err == nil {
 			built.program = program
 		}

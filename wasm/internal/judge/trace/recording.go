@@ -19,13 +19,16 @@ type Recording struct {
 	c      protocol.Case
 	layout problem.Layout
 	output []Transfer
+	// whole is what a run without the recorder came to, if the recording is cut and that is known.
+	whole protocol.Case
 
 	printing *printing
 }
 
 // NewRecording takes a run with at least one moment, and the case with that run's output.
-func NewRecording(run Run, c protocol.Case, layout problem.Layout) *Recording {
-	r := &Recording{run: run, c: c, layout: layout, output: run.Output}
+// The whole case has no verdict unless the program has been tested on the same input.
+func NewRecording(run Run, c, whole protocol.Case, layout problem.Layout) *Recording {
+	r := &Recording{run: run, c: c, whole: whole, layout: layout, output: run.Output}
 	if c.OutputFile != "" {
 		r.output = run.FileOutput
 	}
@@ -44,8 +47,14 @@ func (r *Recording) Describe() protocol.Recording {
 	} else if r.c.Verdict == trial.Crash && len(r.c.Explanation) > 1 {
 		d.Notes = append(d.Notes, r.c.Explanation[1])
 	}
+	if key == "trace.opens.beforeCrash" && len(r.whole.Explanation) > 1 {
+		d.Notes = append(d.Notes, r.whole.Explanation[1])
+	}
 	if r.run.Cut {
 		d.Notes = append(d.Notes, text.New("trace.cut", "count", len(r.run.Moments)))
+	}
+	if key == "trace.opens.beforeWrong" {
+		d.Notes = append(d.Notes, text.New("trace.largeOnly"))
 	}
 	return d
 }
@@ -70,7 +79,11 @@ func (r *Recording) opening() (int, string) {
 		return max(last-1, 0), "trace.opens.crash"
 	case wrong != None:
 		return wrong, "trace.opens.wrong"
-	case r.run.Cut:
+	case r.run.Cut && r.whole.Verdict == trial.Wrong:
+		return r.run.insideLoop(), "trace.opens.beforeWrong"
+	case r.run.Cut && r.whole.Verdict == trial.Crash:
+		return r.run.insideLoop(), "trace.opens.beforeCrash"
+	case r.run.Cut && r.whole.Verdict != trial.Accepted:
 		return r.run.insideLoop(), "trace.opens.loop"
 	case r.c.Verdict == trial.Wrong:
 		return last, "trace.opens.short"
@@ -106,8 +119,7 @@ func (r *Recording) Ask(q protocol.Query) protocol.Moment {
 
 	frames := r.frames(to)
 	for _, at := range frames {
-		moment := r.run.Moments[at]
-		m.Stack = append(m.Stack, protocol.Call{Function: r.run.Functions[r.run.Calls[moment.Call].Function], Line: int(moment.Line)})
+		m.Stack = append(m.Stack, protocol.Call{Function: r.run.FunctionAt(at), Line: int(r.run.Moments[at].Line)})
 	}
 	m.HiddenCalls, m.Frame = max(int(r.run.depth(to))+1-len(frames), 0), min(max(q.Frame, 0), len(frames)-1)
 

@@ -7,7 +7,10 @@
 // A Run is a Timeline, which says where the program was, and a State, which says what it held there.
 package trace
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // The limits of a recording.
 const (
@@ -146,15 +149,23 @@ func (t *Timeline) End(moment int) uint32 {
 }
 
 // Statement returns the moments of a moment's statement up to that one, oldest first.
-// Of a statement that makes many calls it returns the latest.
+// Of a statement that makes many calls it returns the first and the latest.
 func (t *Timeline) Statement(moment int) []int {
-	const most = 32
+	const mostAtEachEnd = 16
 	moments := []int{moment}
-	for m := t.Moments[moment]; m.Continues && len(moments) < most; m = t.Moments[m.Previous] {
+	for m := t.Moments[moment]; m.Continues; m = t.Moments[m.Previous] {
 		moments = append(moments, int(m.Previous))
 	}
-	sort.Ints(moments)
+	slices.Reverse(moments)
+	if len(moments) > 2*mostAtEachEnd {
+		return slices.Delete(moments, mostAtEachEnd, len(moments)-mostAtEachEnd)
+	}
 	return moments
+}
+
+// FunctionAt names the function that a moment is in.
+func (t *Timeline) FunctionAt(moment int) string {
+	return t.Functions[t.Calls[t.Moments[moment].Call].Function]
 }
 
 // Returned gives the call from which a moment has just come back, or None.

@@ -39,8 +39,9 @@ type fakeState []Named
 func (s fakeState) Variables(int, int) (locals, globals []Named) { return s, nil }
 func (s fakeState) Accesses(int) (reads, writes []Named)         { return s[:1:1], nil }
 
-// recordingOf reads a script: a number is a line, ( and ) are a call, and letters are printed. The right answer is PHF.
-func recordingOf(script string, verdict trial.Verdict, isCut bool) *Recording {
+// recordingOf reads a script: a number is a line, ( and ) are a call, letters are printed, and … cuts the run. The right answer is PHF.
+func recordingOf(script string, verdict trial.Verdict) *Recording {
+	script, isCut := strings.CutSuffix(script, "…")
 	t, c := &Timeline{Functions: []string{"f"}, Cut: isCut}, protocol.Case{Verdict: verdict, Expected: []byte("PHF")}
 	t.Enter(0)
 	words := strings.Fields(script)
@@ -65,12 +66,16 @@ func recordingOf(script string, verdict trial.Verdict, isCut bool) *Recording {
 		{"out", fake{children: []fake{{letter: "P", written: 1}, {letter: "x", written: 2}, {letter: "F", written: 3}}, written: 3}},
 		{"unset", fake{written: None}}, {"long", fake{children: make([]fake, 12_345), written: None}},
 	}
-	return NewRecording(Run{Timeline: t, State: state}, c, problem.Layout{Steps: 2, OutputWidth: 1})
+	whole := c
+	if isCut {
+		c.Verdict = trial.Unknown
+	}
+	return NewRecording(Run{Timeline: t, State: state}, c, whole, problem.Layout{Steps: 2, OutputWidth: 1})
 }
 
 func TestMoves(t *testing.T) {
 	// Its moments are on the lines 1 2 7 8 2 3 2 7 2 4 4.
-	r := recordingOf("1 2 ( 7 8 P ) 3 2 ( 7 ) H 4 F", trial.Accepted, false)
+	r := recordingOf("1 2 ( 7 8 P ) 3 2 ( 7 ) H 4 F", trial.Accepted)
 	for _, c := range []struct {
 		query protocol.Query
 		want  int
@@ -113,9 +118,14 @@ func TestOpening(t *testing.T) {
 		{"1 PH 2 3", trial.Wrong, "short", 3},
 		{"1 x 2 ( 7", trial.Crash, "crash", 7},
 		{"1 PHF 2", trial.Accepted, "right", 1},
-		{"1 P" + strings.Repeat(" 2 ( 7 8 9 )", 20) + " 2 ( 7 8", trial.Unknown, "loop", 2},
+		{"1 P" + strings.Repeat(" 2 ( 7 8 9 )", 20) + " 2 ( 7 8 …", trial.Unknown, "loop", 2},
+		{"1 P 2 …", trial.Time, "loop", 2},
+		{"1 P 2 …", trial.Wrong, "beforeWrong", 2},
+		{"1 P 2 …", trial.Crash, "beforeCrash", 2},
+		{"1 x 2 …", trial.Wrong, "wrong", 1},
+		{"1 P 2 …", trial.Accepted, "right", 1},
 	} {
-		got := recordingOf(c.script, c.verdict, c.reason == "loop").Describe()
+		got := recordingOf(c.script, c.verdict).Describe()
 		if got.Headline.Key != "trace.opens."+c.reason || got.Opening.Line != c.line {
 			t.Errorf("%s opens on line %d with %s", c.script, got.Opening.Line, got.Headline.Key)
 		}
@@ -123,7 +133,7 @@ func TestOpening(t *testing.T) {
 }
 
 func TestAnAnswerThatIsPrintedWholeLeadsToItsWrongElement(t *testing.T) {
-	r := recordingOf("1 2 2 2 3 PxF", trial.Wrong, false)
+	r := recordingOf("1 2 2 2 3 PxF", trial.Wrong)
 	opening := r.Describe().Opening
 	if m := r.Ask(protocol.Query{From: opening.Index, Move: protocol.ToLastWrite, Path: opening.Reads[0].Path}); opening.Reads[0].Name != "out[1]" || m.Index != 2 {
 		t.Errorf("%+v leads to %d", opening.Reads[0], m.Index)
@@ -136,7 +146,7 @@ func TestAnAnswerThatIsPrintedWholeLeadsToItsWrongElement(t *testing.T) {
 }
 
 func TestManyChildrenOpenInGroups(t *testing.T) {
-	rows := recordingOf("1", trial.Wrong, false).Ask(protocol.Query{Open: []string{"v:long", "v:long/10000-12344", "v:long/12300-12344"}}).Variables
+	rows := recordingOf("1", trial.Wrong).Ask(protocol.Query{Open: []string{"v:long", "v:long/10000-12344", "v:long/12300-12344"}}).Variables
 	if last := rows[len(rows)-1]; len(rows) != 3+2+24+45 || last.Name != "[12344]" || last.Depth != 3 || last.Path != "v:long/12344" {
 		t.Errorf("%d rows end with %+v", len(rows), last)
 	}

@@ -76,9 +76,9 @@ func (r result) LastWrite(since int) int {
 	return r.moment
 }
 
-// Result names what a call has returned.
-func (t *Timeline) Result(call int, v Value) Named {
-	return Named{t.Functions[t.Calls[call].Function] + "()", result{v, int(t.Calls[call].Last)}}
+// Result names what the statement at a moment has returned.
+func (t *Timeline) Result(moment int, v Value) Named {
+	return Named{t.FunctionAt(moment) + "()", result{v, moment}}
 }
 
 // mostAccesses bounds the reads, and the writes, that are shown for a statement.

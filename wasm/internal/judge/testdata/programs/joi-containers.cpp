@@ -59,6 +59,10 @@ int main() {
     for (auto &item : items) best += item.weight;
     auto first = numbers.begin() + 2;
     best += *first;
+    auto entry = scores.find("b");
+    auto rock = moves.find('R'), none = moves.find('S');
+    auto bucket = hashed.begin();
+    auto link = chain.begin();
     cout << "OOo" << endl;
     return 0;
 }

@@ -41,18 +41,24 @@ func (s *state) inComprehension(m trace.Moment, statement int32) bool {
 	return isIn(m) && m.Previous != trace.None && isIn(s.Moments[m.Previous])
 }
 
-// Accesses leaves out a container of which the statement takes only a part.
+// Accesses leaves out a container of which the statement takes only a part, a comprehension's
+// variable that it has just set itself, and the many results of a generator expression.
 func (s *state) Accesses(moment int) (reads, writes []trace.Named) {
 	f := s.frames[s.Moments[moment].Call]
 	bySite := map[int32]trace.Named{}
+	loopVariables := map[word]bool{}
+	var result *value // the latest
 	for _, m := range s.Statement(moment) {
-		if call := s.Returned(m); s.results[call] != absent {
-			result := &value{state: s, word: s.results[call], time: s.Moments[m].Time}
-			reads = trace.AddRead(reads, s.Result(call, result))
+		if call := s.Returned(m); s.results[call] != absent && s.FunctionAt(m-1) != "<genexpr>" {
+			result = s.valueOf(history{{s.Moments[m-1].Time + 1, s.results[call]}}, s.Moments[m].Time)
+			reads = trace.AddRead(reads, s.Result(m-1, result))
 		}
 		for _, a := range s.accessesOf(m) {
 			at := s.sites[a.site]
 			whole, hasWhole := bySite[at.parent]
+			if !hasWhole && result != nil && a.whole == result.word {
+				whole = trace.Named{Value: result}
+			}
 			named := s.name(f, a, whole)
 			bySite[a.site] = named
 			if hasWhole {
@@ -61,9 +67,13 @@ func (s *state) Accesses(moment int) (reads, writes []trace.Named) {
 			if element, found := s.loopElement(f, a); found {
 				reads = trace.AddRead(reads, element)
 			}
-			if !a.isWrite {
+			isLoopVariable := at.kind == siteVariable && at.statement != 0
+			if isLoopVariable && a.isWrite {
+				loopVariables[at.name] = true
+			}
+			if !a.isWrite && !(isLoopVariable && loopVariables[at.name]) {
 				reads = trace.AddRead(reads, named)
-			} else if m == moment {
+			} else if a.isWrite && m == moment {
 				writes = trace.AddWrite(writes, named)
 			}
 		}

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -97,6 +98,14 @@ func (v *value) container() parts {
 				return p
 			}
 		}
+	case "__tree_iterator", "__tree_const_iterator":
+		return v.nodeIterator(v.pointerIn("__ptr_"), v.valueInNode(), treeHeader)
+	case "__hash_iterator", "__hash_const_iterator":
+		return v.nodeIterator(v.pointerIn("__node_"), v.valueInNode(), hashHeader)
+	case "__list_iterator", "__list_const_iterator":
+		return v.nodeIterator(v.pointerIn("__ptr_"), append(v.t.Parameters, nil)[0], listHeader)
+	case "__map_iterator", "__map_const_iterator", "__hash_map_iterator", "__hash_map_const_iterator":
+		return *v.member("__i_").list()
 	}
 	// Of any other type, such as pair, only the public fields show.
 	p := v.fields(slices.DeleteFunc(slices.Clone(v.t.Fields), func(f symbols.Field) bool { return strings.HasPrefix(f.Name, "_") || f.Type == nil }))
@@ -179,7 +188,7 @@ func (v *value) inOrder(node, count uint32) walk {
 // nodes lists a set's elements by their places, and a map's values by their keys.
 func (v *value) nodes(w walk, header uint32) parts {
 	elem, isMap := v.elementType(), strings.HasSuffix(v.t.Template(), "map")
-	offset := (header + elem.Alignment() - 1) / elem.Alignment() * elem.Alignment()
+	offset := offsetAfter(header, elem)
 	var seen []uint32
 	return parts{count: min(int(w.count), len(v.blocks)), isKeyed: isMap, child: func(i int) (string, *value) {
 		for len(seen) <= i {
@@ -191,4 +200,37 @@ func (v *value) nodes(w walk, header uint32) parts {
 		}
 		return indexName(i), element
 	}}
+}
+
+func offsetAfter(header uint32, t *symbols.Type) uint32 {
+	return (header + t.Alignment() - 1) / t.Alignment() * t.Alignment()
+}
+
+// valueInNode returns the type of the elements of an iterator that has its nodes' type among its parameters.
+func (v *value) valueInNode() *symbols.Type {
+	for _, p := range slices.Backward(v.t.Parameters) {
+		if p != nil && p.Kind == symbols.Pointer && p.Elem != nil {
+			return p.Elem.Field("__value_").Type
+		}
+	}
+	return nil
+}
+
+// nodeIterator makes an iterator a pointer to its node's element. The end has no block of its own.
+func (v *value) nodeIterator(node uint32, elem *symbols.Type, header uint32) parts {
+	if elem == nil {
+		return parts{isOpaque: true}
+	}
+	offset := offsetAfter(header, elem)
+	if b := v.blockAt(node); b == nil || b.address != node || b.size < offset+elem.Size || b.size >= offset+elem.Size+symbols.PointerSize {
+		return parts{isEnd: true}
+	}
+	element := v.at(elem, node+offset)
+	p := *element.list()
+	p.element = element
+	p.pointer = &value{
+		state: v.state, t: &symbols.Type{Kind: symbols.Pointer, Size: symbols.PointerSize, Elem: elem},
+		time: v.time, given: binary.LittleEndian.AppendUint32(nil, element.address),
+	}
+	return p
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"ringside/wasm/internal/judge/csource"
 	"ringside/wasm/internal/judge/trace/symbols"
 	wasm "ringside/wasm/internal/judge/trace/wasmedit"
 )
@@ -17,12 +18,13 @@ import (
 type Program struct {
 	Wasm []byte
 
-	table     *symbols.Table
-	sites     []site
-	locals    []*symbols.Variable // those whose address is logged
-	statics   []*symbols.Variable // the globals and the static locals, by address
-	data      []wasm.Segment
-	statement func(line int) int
+	table        *symbols.Table
+	sites        []site
+	locals       []*symbols.Variable // those whose address is logged
+	statics      []*symbols.Variable // the globals and the static locals, by address
+	data         []wasm.Segment
+	statement    func(line int) int
+	closingLines map[int]bool
 }
 
 // A site is a stretch of code within one line and one scope.
@@ -40,8 +42,8 @@ type instrumenter struct {
 }
 
 // Instrument takes a module that was built with -O0 -g and linked with record.c, and the name of its
-// source. statement gives the first line of the statement that a line belongs to.
-func Instrument(linked []byte, source string, statement func(line int) int) (*Program, error) {
+// source.
+func Instrument(linked []byte, source string, code *csource.Source) (*Program, error) {
 	module, err := wasm.Read(linked)
 	if err != nil {
 		return nil, err
@@ -50,7 +52,7 @@ func Instrument(linked []byte, source string, statement func(line int) int) (*Pr
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{table: table, statics: table.Statics(), data: module.Data, statement: statement}
+	p := &Program{table: table, statics: table.Statics(), data: module.Data, statement: statementsOf(code), closingLines: closingLinesOf(code)}
 	in := instrumenter{p, module, map[site]uint32{}, map[uint32]bool{}}
 	for i, f := range module.Functions {
 		if reads, isCopy := blockFunctions[f.Name]; isCopy {

@@ -62,7 +62,7 @@ func (n *namer) addResult(call int, time uint32) {
 	f := n.frames[call]
 	if t := f.function.Result; t != nil && t.IsScalar() && t.Size <= 8 && f.leftAt != 0 {
 		result := &value{state: n.state, t: t, time: time, given: readEvent(&trace.Log{Bytes: n.log, At: f.leftAt}).bytes}
-		named := n.Result(call, result)
+		named := n.Result(n.returnOf(call), result)
 		if t.Kind == symbols.Reference && t.Elem != nil {
 			n.ways = append(n.ways, way{Named: trace.Named{Name: named.Name, Value: result.at(t.Elem, uint32(result.number()))}})
 			return
@@ -70,6 +70,15 @@ func (n *namer) addResult(call int, time uint32) {
 		n.learn(trace.Named{Name: named.Name, Value: result})
 		n.reads = append(n.reads, access{Named: named})
 	}
+}
+
+// returnOf returns the moment of a call's return statement. The closing brace may come after it.
+func (s *state) returnOf(call int) int {
+	moment := s.Calls[call].Last
+	for s.closingLines[int(s.Moments[moment].Line)] && s.Moments[moment].Previous != trace.None {
+		moment = s.Moments[moment].Previous
+	}
+	return int(moment)
 }
 
 // learn adds the way behind a pointer or a container.

@@ -23,6 +23,9 @@ type parts struct {
 	letters  func() string
 	isOpaque bool
 	pointer  *value // what an iterator or a smart pointer comes to
+	// An iterator over nodes is at an element, or at the end.
+	element *value
+	isEnd   bool
 
 	// unused counts the elements of an array that are left out, and unusedValue is the first of them unless that is unset.
 	unused      int

@@ -28,8 +28,8 @@ func SpaceGlobals(file *assembly.File) {
 	}
 }
 
-// Statements returns a function that gives the first line of the statement that a line belongs to.
-func Statements(s *csource.Source) func(line int) int {
+// statementsOf returns a function that gives the first line of the statement that a line belongs to.
+func statementsOf(s *csource.Source) func(line int) int {
 	first := map[int]int{}
 	last := -1 // the last token that is not the preprocessor's
 	for i, t := range s.Tokens {
@@ -42,6 +42,15 @@ func Statements(s *csource.Source) func(line int) int {
 		last = i
 	}
 	return func(line int) int { return cmp.Or(first[line], line) }
+}
+
+// closingLinesOf finds the lines that hold only the ends of blocks.
+func closingLinesOf(s *csource.Source) map[int]bool {
+	closing := map[int]bool{}
+	for i, t := range s.Tokens {
+		closing[t.Line] = t.Is("} ;") && (closing[t.Line] || s.At(i-1).Line < t.Line)
+	}
+	return closing
 }
 
 // endsStatement also counts the head of an if, a loop or a macro for one, since its body is a statement of its own.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheLinesOfAStatementBelongToItsFirst(t *testing.T) {
-	statement := Statements(csource.Parse(`int main() {
+	statement := statementsOf(csource.Parse(`int main() {
 		if (a &&
 			b)
 			x = f(1)

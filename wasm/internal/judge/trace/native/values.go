@@ -227,6 +227,11 @@ func (v *value) describeParts(d *trace.Description) {
 	switch {
 	case p.isOpaque:
 		d.Brackets = ""
+	case p.isEnd:
+		d.Text, d.Brackets = "end()", ""
+	case p.element != nil:
+		d.Text, d.Brackets, d.Note = "→ "+trace.Summary(p.element), "", p.element.Describe().Note
+		return
 	case p.pointer != nil:
 		d.Brackets = ""
 		p.pointer.describePointer(d)

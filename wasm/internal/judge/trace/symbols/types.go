@@ -119,6 +119,9 @@ func (t *Type) String() string {
 	if template == "basic_string" {
 		return "string"
 	}
+	if strings.HasSuffix(template, "_iterator") || template == "__wrap_iter" {
+		return "iterator"
+	}
 	var shown []string
 	for i, parameter := range t.Parameters {
 		if i == 0 || i == 1 && (template == "pair" || strings.HasSuffix(template, "map")) || template == "tuple" {

@@ -180,7 +180,8 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_For(self, node):
-        self.generic_visit(node).body[:0] = self.statements(node.target, self.loop_writes(node))
+        self.generic_visit(node)  # this gives a site to what the loop goes through
+        node.body[:0] = self.statements(node.target, self.loop_writes(node))
         return node
 
     def visit_With(self, node):
