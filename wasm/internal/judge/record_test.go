@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -59,6 +60,35 @@ func TestValuesAndTheirLastWrites(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestWhatAStatementReadsLeadsFurtherBack(t *testing.T) {
+	for _, c := range []struct {
+		language      source.Language
+		code          string
+		clicks, reads string // from the opening; each read has the line that it leads to
+	}{
+		{source.C, "#include <stdio.h>\nchar pick(char c) {\nif (c) return c;\nreturn 0;\n}\nint main() { putchar(pick('x')); }", "", "pick():3"},
+		{source.C, "#include <stdio.h>\nint n = 6;\nint next() { return n++; }\nint main() { int a = 1;\nprintf(\"%d%d%d\", next(), a, next()); }", "", "next():3 next():3 a:4"},
+		{source.Python, "row = list('xy')\nfor c in row:\n  print(c)", "c", "row[0]:1"},
+		{source.Python, "row = list('Ox')\nout = [c + '' for c in row]\nprint(''.join(out))", "out[1]", "row[1]:1"},
+		{source.Python, "n = 5\nprint(n + sum(i for i in range(99)))", "", "n:1"},
+		{source.Python, "def f():\n  return 1, 'x'\nprint(f()[1])", "", "f():2 f()[1]:2"},
+	} {
+		d := debug(t, joiJob(c.language, c.code))
+		for name := range strings.FieldsSeq(c.clicks) {
+			d.click(name)
+		}
+		var reads []string
+		from := d.at
+		for _, read := range from.Reads {
+			d.at = from
+			reads = append(reads, read.Name+":"+strconv.Itoa(d.ask(protocol.Query{Move: protocol.ToLastWrite, Path: read.Path}).Line))
+		}
+		if got := strings.Join(reads, " "); got != c.reads {
+			t.Errorf("%s\nreads %q, want %q", c.code, got, c.reads)
+		}
 	}
 }
 

@@ -35,7 +35,7 @@ func TestAnExpressionStartsWhereItsChainDoes(t *testing.T) {
 }
 
 func TestFunctionsAndArguments(t *testing.T) {
-	s := Parse("int f(void) { g(a[1, 2], {3, 4}, h(5, 6)); }\nauto k = [&](int x) -> long long { return x; };\nint p(int);", source.CPP)
+	s := Parse("int f(void) { g(a[1, 2], {3, 4}, h(5, 6)); }\nauto k = [&](int x) -> long long { return x; };\nint p(int);\nN(int a) : b(a), c{a} {}", source.CPP)
 	var got []string
 	for _, f := range s.Functions() {
 		got = append(got, f.Name+spell(s, f.Parameters))
@@ -43,7 +43,7 @@ func TestFunctionsAndArguments(t *testing.T) {
 	for _, argument := range s.Arguments(s.Find("g (") + 1) {
 		got = append(got, spell(s, argument))
 	}
-	if want := "f(void) | k(int x) | a[1, 2] | {3, 4} | h(5, 6)"; strings.Join(got, " | ") != want {
+	if want := "f(void) | k(int x) | N(int a) | a[1, 2] | {3, 4} | h(5, 6)"; strings.Join(got, " | ") != want {
 		t.Errorf("got %q, want %s", got, want)
 	}
 }

@@ -157,7 +157,7 @@ type Function struct {
 
 // Functions lists the definitions.
 func (s *Source) Functions() (functions []Function) {
-	for i := range s.Tokens {
+	for i := 0; i < len(s.Tokens); i++ {
 		open := i + 1
 		if s.Matches(i+1, "= [") {
 			open = s.Partner(i+2) + 1
@@ -175,8 +175,14 @@ func (s *Source) Functions() (functions []Function) {
 		for s.At(body).Is("const noexcept mutable ->") || body > open && s.At(body-1).Is("-> long unsigned") && s.At(body).IsWord() {
 			body++
 		}
-		if body > i && s.At(body).Text == "{" {
-			functions = append(functions, Function{s.At(i).Text, parameters, Range{body, s.Partner(body)}})
+		// A constructor's body starts with its list of initialisers.
+		brace := body
+		for s.At(body).Text == ":" && s.At(brace).Is(": ,") && s.At(brace+1).IsName() && s.At(brace+2).Is("( {") {
+			brace = max(s.Partner(brace+2), brace+2) + 1
+		}
+		if brace > i && s.At(brace).Text == "{" {
+			functions = append(functions, Function{s.At(i).Text, parameters, Range{body, s.Partner(brace)}})
+			i = brace
 		}
 	}
 	return functions

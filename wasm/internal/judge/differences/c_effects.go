@@ -164,7 +164,7 @@ func (all callees) effectsOf(s *csource.Source, r csource.Range) effects {
 	}
 	for i := r.First; i <= r.Last; i++ {
 		t, isCall := s.At(i), s.At(i+1).Text == "("
-		if c := all[t.Text]; c != nil && (isCall || c.isMacro) {
+		if c := all[t.Text]; c != nil && (isCall || c.isMacro || s.At(i-1).Text == "new" || s.At(i-2).Is("make_unique make_shared")) {
 			e.add(c.effects)
 			if isCall && c.changesArguments {
 				e.writeArguments(s, i+1)
