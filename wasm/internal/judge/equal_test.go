@@ -54,10 +54,12 @@ func TestWhatCannotBeMadeEqualIsNoticed(t *testing.T) {
 		{source.C, c + "int main() { int64_t sum = 0; int p = (int)pool;\nreturn ((struct node *)p)->key + sum; // here\n}", "size of a pointer"},
 		{source.C, c + "int main() { int p = pool;\nstruct node *v = p; // here\n}", "size of a pointer"},
 		{source.C, c + "int main() { char c = NULL; return (int)pool - (int)(struct node *)pool + c; }", ""},
-		{source.Python, "s = {(1, 2), (3, 4)}\nfor a, b in s: pass # here", "a set of tuples"},
-		{source.Python, "s = set([0.5, 1.5])\nprint(s.pop()) # here", "a set of tuples"},
-		{source.Python, "s = {x << 40 for x in (1, 2)}\nprint(max(s, key=bool)) # here", "a set of tuples"},
-		{source.Python, "s = {(1, 2), (3, 4)}\nprint(sorted(s), sum(a for a, b in s), [x for x in {1, 2}], list({'a', 'b'}), [5].pop())", ""},
+		{source.Python, "s = {(1, 2), (3, 4)}\nfor a, b in s: pass # here", "order of a set"},
+		{source.Python, "s = set([0.5, 1.5])\nprint(s.pop()) # here", "order of a set"},
+		{source.Python, "s = {x << 40 for x in (1, 2)}\nprint(max(s, key=bool)) # here", "order of a set"},
+		{source.Python, "s = {(1, 2), (3, 4)}\nprint(sorted(s), sum(a for a, b in s), [x for x in {1, 2}], [5].pop())\nfor c in {'a', 'b'}: pass", ""},
+		{source.Python, "s = set('ab')\nprint(''.join(s)) # here", "order of a set"},
+		{source.C, "#include <stdlib.h>\nchar *p;\nint main() {\np = malloc(1500000000); // here\n}", "four times the memory limit"},
 	} {
 		job := joiJob(test.language, test.code)
 		got, line := runOnce(t, job).Case, (&debugged{job: job}).lineOf("here")

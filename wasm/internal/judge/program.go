@@ -21,7 +21,7 @@ type program struct {
 	trial    trial.Trial
 	slowdown sandbox.Slowdown
 	recorder recorder
-	// lastCase is that of the latest report. It tells how a run goes on after its recording is full.
+	// lastCase is that of the latest report. A recording on its input may end sooner, or print something else.
 	lastCase protocol.Case
 
 	compilerText string

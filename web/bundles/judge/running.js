@@ -9,6 +9,7 @@
  * @property {number} memory
  * @property {number} stack
  * @property {boolean} unbuffered
+ * @property {boolean} reversedSets
  * @property {number} output For all files together.
  * @property {Recording} [recording]
  *

@@ -69,8 +69,9 @@ serve({
         footprint.countBlocks(blocks);
         if (heap < checkedAt + CHECK_EVERY_BYTES) return;
         checkedAt = heap;
-        if (heap > RESERVE_FACTOR * memoryLimit || footprint.peak().here > memoryLimit) {
-          throw new Stop({ ending: "memory" });
+        if (footprint.peak().here > memoryLimit) throw new Stop({ ending: "memory" });
+        if (heap > RESERVE_FACTOR * memoryLimit) {
+          throw new Stop({ ending: "unsupported", difference: "largeHeap", stack: new Error().stack });
         }
       },
       differ(difference, detail, stops) {

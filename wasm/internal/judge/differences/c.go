@@ -177,5 +177,10 @@ var cRows = []*Row{
 		How:       "Their headers are empty. A use is noticed.",
 		InMessage: regexp.MustCompile(`\basm\b|'(?:__builtin_ia32|_mm\d*_|__m\d\d|__rdtsc)`),
 	},
+	{
+		Name: "largeHeap",
+		What: "A judge counts only the memory that is used, however much is allocated.",
+		How:  "So does the sandbox, but it cannot let the heap grow past four times the limit. That is noticed.",
+	},
 	Exceptions, MissingFunction, MissingHeader, Addresses, LongDouble, Signature, CompilerLimit, OtherError,
 }

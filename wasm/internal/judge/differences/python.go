@@ -28,8 +28,8 @@ var (
 	}
 	PythonSetOrder = &Row{
 		Name:    "setOrder",
-		What:    "A set's order follows its hashes, which have 32 bits for tuples, fractions and large integers.",
-		How:     "setorder.py notices where the program takes such elements in order, which casts doubt on a failure.",
+		What:    "A set's order follows its hashes, which have 32 bits for tuples, fractions and large integers, and are random for strings.",
+		How:     "Going through such a set casts doubt on a failure, unless it holds strings. So does another output with the set reversed, on any verdict.",
 		Samples: []string{"joi-py-set-order.py"},
 	}
 	PythonStack = &Row{

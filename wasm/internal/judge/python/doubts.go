@@ -65,6 +65,8 @@ func differenceIn(e sandbox.Event) (row *differences.Row, detail string) {
 		return differences.PythonHash, ""
 	case e.Kind == sandbox.Call && e.Name == "set":
 		return differences.PythonSetOrder, ""
+	case e.Kind == sandbox.Call && e.Name == "strings": // a judge might have this order too
+		return nil, ""
 	case e.Kind == sandbox.Call, says("can't start new thread"), called == "multiprocessing", called == "subprocess":
 		return differences.Threads, ""
 	case called == "pyodide": // it takes the place of asyncio's loop

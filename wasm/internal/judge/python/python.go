@@ -2,7 +2,9 @@
 package python
 
 import (
+	"bytes"
 	"context"
+	"slices"
 
 	"ringside/solvers/trial"
 	"ringside/wasm/internal/judge/differences"
@@ -37,7 +39,35 @@ func (r Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	if err != nil {
 		return trial.Run{}, err
 	}
-	return classify(request, outcome), nil
+	run := classify(request, outcome)
+	if run.Ending == "" && len(job.Input) <= mostReversedInput {
+		err = r.tryReversedSets(ctx, request, outcome, &run)
+	}
+	return run, err
+}
+
+// mostReversedInput is in bytes. An order matters among ties, and small inputs have those too.
+const mostReversedInput = 1 << 10
+
+// tryReversedSets takes the verdict from a run that went through a set, if the opposite order gives another output.
+func (r Runner) tryReversedSets(ctx context.Context, request sandbox.Request, first sandbox.Outcome, run *trial.Run) error {
+	i := slices.IndexFunc(first.Events, func(e sandbox.Event) bool { return e.Kind == sandbox.Call && (e.Name == "set" || e.Name == "strings") })
+	if i < 0 {
+		return nil
+	}
+	request.ReversedSets = true
+	second, err := r.Sandbox.Run(ctx, request)
+	if err == nil && second.Ending == sandbox.Exited && !bytes.Equal(r.answerIn(first), r.answerIn(second)) {
+		run.Ending, run.Doubt = trial.Unknown, differences.PythonSetOrder.Doubt(first.Events[i].Line, "")
+	}
+	return err
+}
+
+func (r Runner) answerIn(o sandbox.Outcome) []byte {
+	if written := o.Files[r.ProblemID+".out"]; len(written) > 0 {
+		return written
+	}
+	return o.Output
 }
 
 func classify(request sandbox.Request, outcome sandbox.Outcome) trial.Run {

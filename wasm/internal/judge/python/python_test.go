@@ -72,8 +72,9 @@ func TestOnlyEventsThatAJudgeMightNotSeeCastDoubt(t *testing.T) {
 		"uncaught|IndexError||cannot fit 'int' into an index-sized integer":                             "",
 		"uncaught|RecursionError||Stack overflow (used 304 kB) while pickling an object":                "pythonStack():7",
 		"uncaught|RecursionError||maximum recursion depth exceeded":                                     "",
-		"call|hash||": "",
-		"call|set||":  "setOrder():7",
+		"call|hash||":    "",
+		"call|strings||": "",
+		"call|set||":     "setOrder():7",
 	} {
 		fields := strings.Split(event, "|")
 		events := []sandbox.Event{{Kind: sandbox.EventKind(fields[0]), Name: fields[1], Line: 7, Module: fields[2], Message: fields[3]}}
@@ -103,6 +104,26 @@ func TestEveryEndingHasItsLine(t *testing.T) {
 	} {
 		if run, doubt := runWith(t, c.outcome); run.Ending != c.ending || run.Line != c.line || doubt != c.doubt {
 			t.Errorf("%+v gives %q on line %d and %q", c.outcome, run.Ending, run.Line, doubt)
+		}
+	}
+}
+
+// orderedSandbox prints one letter, or with reversed sets another.
+type orderedSandbox struct {
+	sandbox.Sandbox
+	reversed string
+}
+
+func (s orderedSandbox) Run(_ context.Context, r sandbox.Request) (sandbox.Outcome, error) {
+	output := map[bool]string{false: "P", true: s.reversed}[r.ReversedSets]
+	return sandbox.Outcome{Ending: sandbox.Exited, Output: []byte(output), Events: []sandbox.Event{{Kind: sandbox.Call, Name: "strings", Line: 4}}}, nil
+}
+
+func TestAnOutputThatRestsOnTheOrderOfStringsGetsNoVerdict(t *testing.T) {
+	for reversed, want := range map[string]trial.Verdict{"P": "", "R": trial.Unknown} {
+		run, err := Runner{Sandbox: orderedSandbox{reversed: reversed}}.Run(t.Context(), trial.Job{Limits: trial.DefaultLimits()})
+		if err != nil || run.Ending != want || (run.Doubt != nil) != (want != "") {
+			t.Errorf("%s gives %+v, %v", reversed, run, err)
 		}
 	}
 }

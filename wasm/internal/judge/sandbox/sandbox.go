@@ -34,6 +34,8 @@ type Request struct {
 
 	// Unbuffered has a compiled program write each print to standard output at once.
 	Unbuffered bool
+	// ReversedSets has a Python program go through its sets backwards.
+	ReversedSets bool
 	// Recording, if set, asks for a log of the run. A compiled program must have been built for it.
 	Recording *Recording
 }

@@ -19,7 +19,7 @@ type Recording struct {
 	c      protocol.Case
 	layout problem.Layout
 	output []Transfer
-	// whole is what a run without the recorder came to, if the recording is cut and that is known.
+	// whole is what a run without the recorder came to, if that is known.
 	whole protocol.Case
 
 	printing *printing
@@ -52,6 +52,9 @@ func (r *Recording) Describe() protocol.Recording {
 	}
 	if r.run.Cut {
 		d.Notes = append(d.Notes, text.New("trace.cut", "count", len(r.run.Moments)))
+	}
+	if r.c.Verdict == trial.Accepted && r.whole.Verdict == trial.Wrong {
+		d.Notes = append(d.Notes, text.New("trace.differs"))
 	}
 	if key == "trace.opens.beforeWrong" {
 		d.Notes = append(d.Notes, text.New("trace.largeOnly"))

@@ -132,6 +132,17 @@ func TestOpening(t *testing.T) {
 	}
 }
 
+func TestARightRecordingOfAFailedTestSaysSo(t *testing.T) {
+	r := recordingOf("1 PHF", trial.Accepted)
+	if notes := r.Describe().Notes; len(notes) > 0 {
+		t.Errorf("a run that was right in the test has %v", notes)
+	}
+	r.whole.Verdict = trial.Wrong
+	if notes := r.Describe().Notes; len(notes) != 1 || notes[0].Key != "trace.differs" {
+		t.Errorf("got %v", notes)
+	}
+}
+
 func TestAnAnswerThatIsPrintedWholeLeadsToItsWrongElement(t *testing.T) {
 	r := recordingOf("1 2 2 2 3 PxF", trial.Wrong)
 	opening := r.Describe().Opening

@@ -115,7 +115,7 @@ def start_recording(settings):
     return recorded
 
 
-def run(recording=None):
+def run(recording=None, reversed_sets=False):
     """Ends with SystemExit, on which Python shuts down."""
     global code
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", newline="\n", closefd=False)
@@ -128,6 +128,7 @@ def run(recording=None):
     signal.signal(signal.SIGURG, flush_prints)
     standins.start_clock()
     events.watch(SOURCE)
+    setorder.is_reversed = reversed_sets
     if recording and not isinstance(code, BaseException):
         code = start_recording(recording)
     # Shutting down would clear these modules' globals while the program's objects still need them.
