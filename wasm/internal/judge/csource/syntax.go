@@ -32,16 +32,18 @@ func (s *Source) Partner(index int) int {
 }
 
 // Arguments splits what is between a round bracket and its partner at the commas.
-func (s *Source) Arguments(open int) (arguments []Range) {
-	end := s.Partner(open)
-	for i, first := open+1, open+1; i <= end; i++ {
-		if t := s.At(i); t.Is("( [ {") || s.opensTemplate(i) {
-			i = max(i, s.Partner(i))
-		} else if (t.Text == "," || i == end) && i > first {
-			arguments, first = append(arguments, Range{first, i - 1}), i+1
+func (s *Source) Arguments(open int) []Range { return s.Split(Range{open + 1, s.Partner(open) - 1}) }
+
+// Split parts a range at the commas that are in no brackets.
+func (s *Source) Split(r Range) (parts []Range) {
+	for i, first := r.First, r.First; i <= r.Last+1; i++ {
+		if t := s.At(i); i <= r.Last && (t.Is("( [ {") || s.opensTemplate(i)) {
+			i = min(max(i, s.Partner(i)), r.Last)
+		} else if (t.Text == "," || i > r.Last) && i > first {
+			parts, first = append(parts, Range{first, i - 1}), i+1
 		}
 	}
-	return arguments
+	return parts
 }
 
 // opensTemplate knows the library's templates that take several arguments.

@@ -63,6 +63,12 @@ func calleesOf(s *csource.Source) callees {
 		}
 		c := all[f.Name]
 		c.definitions, c.isMacro = append(c.definitions, f), i >= macros
+		// A lambda that recurses gets itself as its first parameter.
+		if first := s.Arguments(f.Parameters.First); len(first) > 0 && s.At(first[0].First).Text == "auto" {
+			if self := s.At(first[0].Last).Text; all[self] == nil && s.Find(self+" ( "+self) >= 0 {
+				all[self] = &callee{effects: c.effects}
+			}
+		}
 	}
 	for i, t := range s.Tokens {
 		if t.Is(engines) && s.At(i+1).IsName() && all[s.At(i+1).Text] == nil {

@@ -86,7 +86,11 @@ func (all callees) interfering(s *csource.Source, ranges []csource.Range, passin
 	}
 	var operands []operand
 	for _, r := range ranges {
-		operands = append(operands, operand{Range: r, effects: all.effectsOf(s, r), hasCall: all.hasCall(s, r)})
+		o := operand{Range: r}
+		if !all.standsForSeveral(s, r) {
+			o.effects, o.hasCall = all.effectsOf(s, r), all.hasCall(s, r)
+		}
+		operands = append(operands, o)
 	}
 	first, end := len(operands), 0
 	for i, a := range operands {
@@ -97,6 +101,16 @@ func (all callees) interfering(s *csource.Source, ranges []csource.Range, passin
 		}
 	}
 	return operands[min(first, end):end]
+}
+
+// standsForSeveral reports whether an argument expands to a list, as all(v) does to v.begin(), v.end().
+func (all callees) standsForSeveral(s *csource.Source, r csource.Range) bool {
+	name := s.At(r.First).Text
+	if c := all[name]; c != nil && c.isMacro {
+		body := c.definitions[len(c.definitions)-1].Body
+		return len(s.Split(body)) > 1
+	}
+	return name == "__VA_ARGS__" || s.At(r.Last).Text == "."
 }
 
 // hasCall looks for a call that writes. Without one, operands can interfere only as in f(i++, a[i]).
@@ -149,7 +163,7 @@ func reorder(s *csource.Source, operands []operand, areArguments bool) {
 			before = macro + "(("
 		case o.passing != "":
 			holds, use = "__ringside_hold_"+o.passing+"("+x+"), "+holds, "__ringside_take_"+o.passing+"("+x+")"
-		case first.Text == "{":
+		default: // it may be a list
 			use = "__ringside_bare " + x
 		}
 		if i > 0 && areArguments {
@@ -181,27 +195,6 @@ func forwardsArguments(s *csource.Source, macro csource.Function) bool {
 	})
 }
 
-// findOrderedArguments looks for a call whose arguments interfere, and cannot be given GCC's order.
-func findOrderedArguments(s *csource.Source) (line int, name string) {
-	all := calleesOf(s)
-	for i, t := range s.Tokens {
-		operands := all.orderedArguments(s, i)
-		_, isMacro := all.functionMacro(s.At(i - 1).Text)
-		isCall := t.Text == "(" && (s.At(i-1).IsName() || s.At(i-1).Is("] >")) && !isMacro
-		if len(operands) > 0 && !canReorder(s, operands) || isCall && changesAnotherArgument(s, s.Arguments(i)) || all.isChangedByNextOperand(s, i) {
-			return t.Line, ""
-		}
-	}
-	return 0, ""
-}
-
-// isChangedByNextOperand looks for the likes of count + build(), where GCC reads count before or after the call as it sees fit.
-func (all callees) isChangedByNextOperand(s *csource.Source, name int) bool {
-	c := all[s.At(name+2).Text]
-	isOperand := s.At(name-1).Is("= ( , [ return + - * ? :") && s.At(name+1).Is("+ - * / % ^ < >")
-	return isOperand && c != nil && s.At(name+3).Text == "(" && s.At(name).IsName() && c.writes[s.At(name).Text]
-}
-
 // watchAssignment is for a[n] = f() in C, where GCC mostly finds the element before the call, and Clang after it.
 // The run stops if that is another element.
 func (all callees) watchAssignment(s *csource.Source, equals int) {
@@ -220,28 +213,4 @@ func (all callees) watchAssignment(s *csource.Source, equals int) {
 		s.At(target.First).Order.Before += "__ringside_assign("
 		s.At(equals).Order.Text, s.At(call.Last).Order.After = ",", ")"
 	}
-}
-
-// changesAnotherArgument looks for the likes of f(i++, a[i]). There GCC's result also depends on where it keeps i.
-func changesAnotherArgument(s *csource.Source, arguments []csource.Range) bool {
-	for _, changing := range arguments {
-		for i := changing.First; i <= changing.Last && s.At(i).Text != "{"; i++ {
-			isChanged := s.At(i).IsName() && !s.IsMember(i) && (s.At(i+1).Is("++ --") || s.At(i-1).Is("++ --") && !s.At(i+1).Is("[ . -> ("))
-			for _, other := range arguments {
-				if isChanged && other != changing && uses(s, other, s.At(i).Text) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func uses(s *csource.Source, r csource.Range, name string) bool {
-	for i := r.First; i <= r.Last && s.At(i).Text != "{"; i++ {
-		if s.At(i).Text == name && !s.IsMember(i) {
-			return true
-		}
-	}
-	return false
 }

@@ -5,6 +5,7 @@
 #include <vector>
 using namespace std;
 #define mp(a, b) make_pair(a, b)
+#define all(v) v.begin(), v.end()
 #define NEXT next_number()
 
 int counter;
@@ -18,6 +19,7 @@ void show(pair<int, int> p) { cout << p.first << ' ' << p.second << '\n'; }
 void by_value(int a, int b) { show({a, b}); }
 void by_reference(int a, const int &b) { show({a, b}); }
 void with_list(int a, vector<int> v, int b) { show({a + v[1], b}); }
+template <class I> void with_row(int a, I, I, int b) { show({a, b}); }
 
 struct Node {
     int number;
@@ -46,6 +48,9 @@ int main() {
     by_value(advance_by(at, 1), advance_by(at, 10));
     by_value(step(),
              step());
+    auto walk = [&](auto &&self, int depth) -> int { return depth ? make_pair(self(self, depth - 1), self(self, depth - 1)).first : ++at; };
+    by_value(walk(walk, 3), 0);
+    with_row(next_number(), all(pile), next_number());
     vector<pair<string, string>> words;
     words.emplace_back(word(), word());
     string row = name() + "-" + name();

@@ -41,8 +41,7 @@ type instrumenter struct {
 	copies map[uint32]bool
 }
 
-// Instrument takes a module that was built with -O0 -g and linked with record.c, and the name of its
-// source.
+// Instrument takes a module that was built with -O0 -g and linked with record.c, and its source's name and tokens.
 func Instrument(linked []byte, source string, code *csource.Source) (*Program, error) {
 	module, err := wasm.Read(linked)
 	if err != nil {
