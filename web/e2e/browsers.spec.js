@@ -132,9 +132,10 @@ test("every Copy button works over plain HTTP", async ({ baseURL, playwright, la
       return reader.clipboard();
     };
     expect(await copiedBy("share", "share-remark")).toBe(await pupil.$("share-link").inputValue());
-    await pupil.page.locator("#terminal-panel summary").click();
-    expect(await copiedBy("copy-stress", "stress-remark")).toContain("ringside stress phf");
     expect(await copiedBy("share-copy", "share-remark")).toBe(await pupil.$("share-link").inputValue());
+    await pupil.openTerminalCommand();
+    expect(await copiedBy("copy-stress", "stress-remark")).toContain("ringside stress phf");
+    await pupil.$("workspace-leave").click();
     const { input, answer } = largeRps();
     await pupil.load(input);
     expect((await copiedBy("copy-input", "input-remark")) === input).toBe(true);

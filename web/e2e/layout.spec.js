@@ -50,6 +50,8 @@ test.describe("a laptop", () => {
     for (const id of ["statement-rules", "input", "output", "program-jump", ...stage]) {
       await expect(app.$(id)).toBeInViewport({ ratio: 1 });
     }
+    await app.$("legend-open").click();
+    for (const id of ["legend", ...stage]) await expect(app.$(id)).toBeInViewport({ ratio: 1 });
     await app.$("read-on").click();
     for (const id of ["statement-format", ...stage]) await expect(app.$(id)).toBeInViewport({ ratio: 1 });
   });
@@ -72,6 +74,23 @@ for (const [screen, options] of Object.entries({ laptop, phone })) {
     test("the first screen shows where to paste, write a program and grade a class", async ({ app }) => {
       for (const id of ["input", "input-invitation", "program-jump", "class-jump"])
         await expect(app.$(id)).toBeInViewport({ ratio: 1 });
+    });
+
+    test("a coach copies the homework's link, and a double click does one thing", async ({
+      app,
+      baseURL,
+    }) => {
+      await app.tab("Lesson").dblclick();
+      await app.selected("Lesson");
+      await app.tab("Rps").click();
+      await app.$("class-jump").click();
+      await expect(app.$("class-jump")).toHaveAttribute("aria-current", "true");
+      await app.$("homework-copy").click();
+      await expect(app.$("homework-remark")).toHaveText("Copied.");
+      expect(await app.clipboard()).toBe(`${baseURL}#rps/program`);
+      await app.$("program-jump").dblclick();
+      await expect(app.$("program-editor")).toBeVisible();
+      await expect(app.$("program-report")).toHaveAttribute("data-state", "idle");
     });
 
     test("a link with a wrong output opens on its verdict", async ({ blank: app, baseURL, onDisk }) => {

@@ -145,7 +145,7 @@ test("the share panel", async ({ app, stranger, baseURL }) => {
 
     await app.$("copy-output").click();
     await expect(app.$("output-remark")).toContainText("denied");
-    await app.page.locator("#terminal-panel summary").click();
+    await app.openTerminalCommand();
     await app.$("copy-stress").click();
     await expect.poll(() => app.page.evaluate(() => String(getSelection()))).toContain("ringside stress");
     await expect(app.page.getByText("Copied")).toHaveCount(0);

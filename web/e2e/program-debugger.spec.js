@@ -61,6 +61,8 @@ for (const [name, source] of Object.entries(programs)) {
       await expect(app.$("trace-expected")).toHaveText("jOOi");
       await expect(app.$("trace-input")).toHaveText("4 jooi");
       await app.atStep(3);
+      await app.page.setViewportSize({ width: 1366, height: 650 });
+      for (const part of [app.view, app.caption]) await expect(part).toBeInViewport({ ratio: 1 });
     });
 
     await test.step("a value leads to its last write, and a printed letter to its statement", async () => {

@@ -162,7 +162,7 @@ test("without Node the build and the page say what is missing", async ({
 
 test("the single file says where to go", async ({ blank: app }) => {
   await app.open(pathToFileURL(join(distFolder, "ringside.html")).href);
-  await app.$("program-open").click();
+  await app.$("program-jump").click();
   await expect(app.$("program-supply")).toContainText("open ringside-full.html");
   expect((await stat(join(distFolder, "ringside.html"))).size).toBeLessThan(7e6);
 });

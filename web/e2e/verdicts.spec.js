@@ -34,7 +34,7 @@ test("checking an output", async ({ app, onDisk, baseURL }) => {
   await test.step("the stress command is ready to copy", async () => {
     await app.tab("Rps").click();
     await app.solved(rps.answer);
-    await app.page.locator("#terminal-panel summary").click();
+    await app.openTerminalCommand();
     await app.$("copy-stress").click();
     await expect(app.$("stress-remark")).toHaveText("Copied.");
     expect(await app.clipboard()).toBe(`ringside stress rps --base ${baseURL} -- ./a.out`);

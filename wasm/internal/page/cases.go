@@ -5,7 +5,6 @@ package page
 import (
 	"strconv"
 
-	"ringside/wasm/internal/browser"
 	"ringside/wasm/internal/session"
 	"ringside/wasm/internal/ui"
 )
@@ -39,23 +38,8 @@ func casesPanel(s *session.Session) func(snapshot) {
 			buttons += ui.Button(sign+ui.Plain(name)+ui.Tag("span", ui.Plain(verdictName(st, c.Verdict)), "class", "unseen"),
 				"data-case", strconv.Itoa(i), "aria-pressed", strconv.FormatBool(c.InFront))
 		}
-		hadFocus := list.HasFocus()
-		if list.Fill(buttons) && hadFocus {
-			if selected := browser.Select(list.Element(), `[aria-pressed="true"]`); selected != nil {
-				selected.Focus()
-			}
-		}
+		list.FillKeepingFocus(buttons, `[aria-pressed="true"]`)
 		add.ShowOrRefocus(st.Program.CanAddCase && st.Phase != session.Rejected, "program-run-cases")
 		remove.ShowOrRefocus(canRemove, "program-run-cases")
 	}
-}
-
-// ignoreDoubleClicks drops the second click of a pair, where the first may have put another button under the pointer.
-func ignoreDoubleClicks(within node) {
-	browser.Intercept(within.Element(), "click", func(e event) {
-		if e.Get("detail").Int() > 1 {
-			e.PreventDefault()
-			e.StopPropagation()
-		}
-	})
 }

@@ -18,22 +18,17 @@ import (
 func classPanel(s *session.Session) func(snapshot) {
 	const screen, stored node = "class", "class-stored"
 	var words *text.Catalogue
-	node("class-jump").OnClick(s.OpenClass)
 	node("submission-leave").OnClick(s.OpenClass)
 	onFiles("class-files", s.GradeClass)
 	onFiles("class-folder", s.GradeClass)
 	onFiles("class-add", s.AddToClass)
 	node("class-save").OnClick(func() { s.Class.SaveCSV(words) })
-	for button, action := range map[node]func(){
-		"class-cancel": s.Class.Cancel, "class-continue": s.Class.Continue, "class-again": s.Class.GradeAgain,
-		"class-remove": s.Class.Remove, "class-restore": s.Class.Restore,
-	} {
-		button.On("click", func(e event) {
-			if e.Get("detail").Int() < 2 { // a double click's second half may land on the button that has taken this one's place
-				action()
-			}
-		})
-	}
+	node("class-cancel").OnClick(s.Class.Cancel)
+	node("class-continue").OnClick(s.Class.Continue)
+	node("class-again").OnClick(s.Class.GradeAgain)
+	node("class-remove").OnClick(s.Class.Remove)
+	node("class-restore").OnClick(s.Class.Restore)
+	ignoreDoubleClicks(screen) // these buttons take each other's place
 	stored.OnValue("change", s.Class.Choose)
 
 	return func(st snapshot) {

@@ -3,6 +3,7 @@
 package page
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,7 @@ func classTablePanel(s *session.Session) func(snapshot) {
 		c, before := &st.Class, shown
 		if ui.Changed(&shown, content{st.Locale, c.Table, c.Judging, c.Link}) {
 			rows = patchRows(body, rows, classRows(st))
+			results.Toggle("data-subtasks", c.Table != nil && slices.ContainsFunc(c.Table.Rows, func(row table.Row) bool { return len(row.Subtasks) > 1 }))
 			groups := classGroups(st)
 			node("class-groups").Fill(groups)
 			node("class-no-groups").Show(groups == "")

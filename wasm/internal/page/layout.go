@@ -17,9 +17,6 @@ func fitWindow(s *session.Session) { s.SetWindowWidth(browser.WindowWidth()) }
 // layoutPanel renders session.Layout. The style sheet does the rest, from the attributes of #app.
 func layoutPanel(s *session.Session) func(snapshot) {
 	const workspace node = "workspace"
-	node("program-jump").OnClick(s.OpenWorkspace)
-	node("program-open").OnClick(s.OpenWorkspace)
-	node("workspace-leave").OnClick(s.LeaveWorkspace)
 	node("present").OnClick(s.TogglePresenting)
 	browser.Listen(nil, "resize", func(event) { fitWindow(s) })
 	tabs := ui.NewTabs("panes", "data-pane", func(pane string) { s.ChoosePane(session.Pane(pane)) })
@@ -27,6 +24,7 @@ func layoutPanel(s *session.Session) func(snapshot) {
 	slots := ui.SlotsIn(workspace)
 
 	var presenting, inWorkspace bool
+	var shownPane session.Pane
 	browser.Listen(nil, "fullscreenchange", func(event) {
 		if !browser.IsFullscreen() {
 			s.Present(false)
@@ -43,7 +41,6 @@ func layoutPanel(s *session.Session) func(snapshot) {
 		node("app").SetData("screen", string(screen))
 		node("app").Toggle("data-lesson", layout.Lesson && !layout.ShowsWorkspace() && screen != session.ClassTable)
 		workspace.Show(layout.ShowsWorkspace())
-		node("workspace-leave").Show(layout.ShowsWorkspace() || screen == session.ClassTable)
 		if ui.Changed(&inWorkspace, layout.ShowsWorkspace()) {
 			slots.Fill(inWorkspace)
 			browser.Root().Set("scrollTop", 0)
@@ -54,7 +51,7 @@ func layoutPanel(s *session.Session) func(snapshot) {
 				panes = append(panes, string(pane))
 			}
 			tabs.Show(string(layout.Pane), panes, func(pane string) string { return st.words.Text("pane." + pane) })
-			if workspace.Element().GetAttribute("data-shows") != string(layout.Pane) {
+			if ui.Changed(&shownPane, layout.Pane) {
 				node("side").Element().Set("scrollTop", 0)
 			}
 			workspace.SetData("shows", string(layout.Pane))
@@ -64,9 +61,6 @@ func layoutPanel(s *session.Session) func(snapshot) {
 			node("present").Set("aria-pressed", strconv.FormatBool(presenting))
 			picture.Focus()
 			go browser.SetFullscreen(presenting)
-		}
-		if st.Cued(session.FocusOverview) {
-			node("program-jump").FocusInPlace()
 		}
 	}
 }

@@ -10,10 +10,11 @@ import (
 
 // Those that measure come last, so that the page is laid out once.
 var panels = []panel{
-	settingsPanel, layoutPanel, inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, helpPanel, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
+	settingsPanel, layoutPanel, inFullPage(navigationPanel), singleRearrangements,
+	inFullPage(addressPanel), problemPanel, hintsPanel, practicePanel, singleAnswers, helpPanel, statusPanel, generatorPanel, recentPanel, testChoicePanel, sharePanel,
 	inFullPage(programPanel), inFullPage(terminalPanel), inFullPage(reportPanel), inFullPage(casesPanel), inFullPage(streamsPanel),
 	inFullPage(debuggerPanel), inFullPage(debuggerValuesPanel),
-	inFullPage(suitePanel), inFullPage(classPanel), inFullPage(classTablePanel),
+	inFullPage(suitePanel), inFullPage(classPanel), inFullPage(classTablePanel), inFullPage(homeworkPanel),
 	stagePanel, playerPanel, controlsPanel, exportPanel, gifPanel, embedPanel, inFullPage(offlinePanel),
 	lessonPanel, answerPanel, inFullPage(inputPanel), inFullPage(checkPanel), inFullPage(revealPanel),
 }

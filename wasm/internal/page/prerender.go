@@ -10,7 +10,7 @@ import (
 
 // prerendered are the panels that show something on the first screen, but for the status.
 var prerendered = []panel{
-	problemPanel, hintsPanel, practicePanel, terminalPanel,
+	problemPanel, hintsPanel, practicePanel,
 	stagePanel, playerPanel, controlsPanel, answerPanel, inputPanel, checkPanel,
 }
 

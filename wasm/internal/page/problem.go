@@ -31,7 +31,6 @@ func problemPanel(s *session.Session) func(snapshot) {
 		}
 		tabs.Show(st.Problem.ID, ids, func(id string) string { return st.words.Text(id + ".name") })
 		browser.Select(browser.Root(), "title").SetTextContent(st.about("name") + " · Ringside")
-		node("program-title").Fill(st.plain("program.title", "problem", st.about("name")))
 		node("problem-name").SetText(st.about("name"))
 		node("problem-tagline").SetText(st.about("tagline"))
 		for _, part := range []string{"rules", "format", "limits"} {

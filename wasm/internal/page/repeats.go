@@ -25,3 +25,30 @@ func singleAnswers(*session.Session) func(snapshot) {
 	})
 	return func(now snapshot) { st = now }
 }
+
+// singleRearrangements drops the second click of a pair if the first has changed the layout.
+// It would land on something that nobody aimed at.
+func singleRearrangements(*session.Session) func(snapshot) {
+	var layout, atFirstClick session.Layout
+	for _, kind := range []string{"mousedown", "click"} {
+		browser.Intercept(browser.Root(), kind, func(e event) {
+			if e.Get("detail").Int() < 2 {
+				atFirstClick = layout
+			} else if layout != atFirstClick {
+				e.PreventDefault()
+				e.StopPropagation()
+			}
+		})
+	}
+	return func(st snapshot) { layout = st.Layout }
+}
+
+// ignoreDoubleClicks drops the second click of a pair, where the first may have put another button under the pointer.
+func ignoreDoubleClicks(within node) {
+	browser.Intercept(within.Element(), "click", func(e event) {
+		if e.Get("detail").Int() > 1 {
+			e.PreventDefault()
+			e.StopPropagation()
+		}
+	})
+}

@@ -56,8 +56,9 @@ func subtasks(st snapshot, r protocol.Report) (content markup) {
 		if subtask.Verdict == trial.Unknown || subtask.Verdict == "" {
 			earned = "?"
 		}
-		content += ui.Tag("li", ui.Tag("span", name)+ui.Tag("span", squares, "class", "squares")+
-			ui.Tag("b", st.plain("program.points", "earned", earned, "points", class.FormatPoints(subtask.Points, st.Locale))))
+		content += ui.Tag("li", ui.Tag("span", name)+
+			ui.Tag("b", st.plain("program.points", "earned", earned, "points", class.FormatPoints(subtask.Points, st.Locale)))+
+			ui.Tag("span", squares, "class", "squares"))
 	}
 	return content
 }

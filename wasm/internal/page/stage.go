@@ -29,6 +29,13 @@ func stagePanel(s *session.Session) func(snapshot) {
 	// Measuring is kept out of rendering, where it would force a layout at every step.
 	browser.OnResize(picture.Element(), func() { fitPicture(s) })
 
+	var legendOpen bool // in a low window, where it is folded at first
+	node("legend-open").OnClick(func() {
+		legendOpen = !legendOpen
+		node("legend-open").Set("aria-expanded", strconv.FormatBool(legendOpen))
+		node("legend").Toggle("data-open", legendOpen)
+	})
+
 	var shapes *browser.Children // of the <svg> element, if there is one
 	var views, legend, svg string
 	return func(st snapshot) {
@@ -45,6 +52,7 @@ func stagePanel(s *session.Session) func(snapshot) {
 				items += ui.Tag("li", ui.Tag("span", markup(item.Swatch), "aria-hidden", "true", "translate", "no")+ui.Plain(st.words.Say(item.Label)))
 			}
 			node("legend").Fill(items)
+			node("legend-open").Show(items != "")
 		}
 
 		// Only a move in time is animated; a pan or a resize would flicker.

@@ -54,6 +54,9 @@ func streamsPanel(*session.Session) func(snapshot) {
 		}
 		showStream("program-expected", expected, inExpected)
 		showStream("program-stderr", []byte(run.Stderr), nil)
+		if isNew { // a traceback names the error last
+			node("program-stderr").Element().Set("scrollTop", node("program-stderr").Measure("scrollHeight"))
+		}
 		if run.OutputFile == "" {
 			showStream("program-file-output", nil, nil)
 			showStream("program-stdout", run.Output, inOutput)

@@ -22,12 +22,11 @@ func wireTransfers(s *session.Session) {
 		return destination{box, func(list func() []session.PickedFile) { s.OpenFiles(doc, list) }, func(data []byte) { s.Put(doc, data) }}
 	}
 	destinations := map[string]destination{
-		"":        toText("input-box", engine.Input),
-		"output":  toText("my-output-box", engine.Output),
-		"program": {"program", s.OpenSource, s.PutSource},
-		"editor":  {editorHost, s.OpenSource, s.PutSource},
-		"class":   {"class", s.GradeClass, s.PasteIntoClass},
-		"tests":   {"tests", s.OpenOfficialTests, func([]byte) {}},
+		"":       toText("input-box", engine.Input),
+		"output": toText("my-output-box", engine.Output),
+		"editor": {editorHost, s.OpenSource, s.PutSource},
+		"class":  {"class", s.GradeClass, s.PasteIntoClass},
+		"tests":  {"tests", s.OpenOfficialTests, func([]byte) {}},
 	}
 	destinationOf := func(e event) destination {
 		if card := browser.Closest(e, "[data-takes]"); card != nil {

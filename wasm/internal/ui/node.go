@@ -119,6 +119,21 @@ func (n Node) Fill(content Markup) bool {
 	return true
 }
 
+// FillKeepingFocus is Fill for content that may hold the keyboard's focus, which goes to the new element that the selector finds.
+func (n Node) FillKeepingFocus(content Markup, selector string) {
+	if old, known := filled[n]; known && old == content {
+		return
+	}
+	hadFocus := n.HasFocus()
+	n.Refill(content)
+	if !hadFocus {
+		return
+	}
+	if successor := browser.Select(n.Element(), selector); successor != nil {
+		successor.Focus()
+	}
+}
+
 // Refill is Fill even for the same content.
 func (n Node) Refill(content Markup) {
 	filled[n] = content

@@ -58,12 +58,5 @@ func (t Tabs) Show(selected string, values []string, label func(value string) st
 		tabs += Button(Plain(label(value)), "role", "tab", "data-tab", value, t.attribute, value,
 			"aria-selected", strconv.FormatBool(value == selected), "tabindex", order)
 	}
-	if filled[t.node] == tabs {
-		return
-	}
-	focused := t.node.HasFocus()
-	t.node.Fill(tabs)
-	if focused {
-		browser.Select(t.node.Element(), `[tabindex="0"]`).Focus()
-	}
+	t.node.FillKeepingFocus(tabs, `[tabindex="0"]`)
 }

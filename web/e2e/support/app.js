@@ -136,6 +136,11 @@ export class App {
     await this.page.locator("#generator-panel summary").click();
   }
 
+  async openTerminalCommand() {
+    await this.$("program-jump").click();
+    await this.page.locator("#program-more summary").click();
+  }
+
   /** Keeps the engine from seeing the next request of this name, as if it took for ever. */
   hold(request) {
     return this.page.evaluate((request) => globalThis.engines.hold(request), request);

@@ -60,7 +60,7 @@ export async function tour(app, inspect) {
   await app.atStep(40_001);
   await stop("large input and output, what-if");
 
-  await app.$("help").click();
+  await app.view.press("?");
   await stop("shortcuts");
   await page.keyboard.press("Escape");
 
