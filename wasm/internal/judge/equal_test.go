@@ -68,3 +68,21 @@ func TestWhatCannotBeMadeEqualIsNoticed(t *testing.T) {
 		}
 	}
 }
+
+func TestARightAnswerThatRestsOnAHashOrderGetsNoVerdict(t *testing.T) {
+	const start = "#include <bits/stdc++.h>\nusing namespace std;\nint main() {\n"
+	for code, want := range map[string]trial.Verdict{
+		// The last to go in comes first here.
+		`const unordered_map<char, string> m = {{'a', "o"}, {'b', "OO"}}; for (auto [key, part] : m) cout << part;`: trial.Unknown,
+		// Walks inside a walk, with equal keys and shared buckets.
+		`unordered_multiset<int> s; long long sum = 0; for (int i = 0; i < 60; i++) s.insert(i % 20 * 97);
+		for (int a : s) for (int b : s) sum += a * s.count(b);
+		while (s.size() > 1) s.erase(s.begin());
+		if (sum == 190 * 97 * 3 * 60 * 3) cout << "OOo";`: trial.Accepted,
+	} {
+		got := runOnce(t, joiJob(source.CPP, start+code+"\n}")).Case
+		if got.Verdict != want || strings.TrimSpace(string(got.Stdout)) != "OOo" || want == trial.Unknown && got.Line != 4 {
+			t.Errorf("%s\nprints %s, and gets %s on line %d: %s", code, got.Stdout, got.Verdict, got.Line, said(got.Explanation))
+		}
+	}
+}

@@ -10,6 +10,7 @@
  * @property {number} stack
  * @property {boolean} unbuffered
  * @property {boolean} reversedSets
+ * @property {number} hashOrder
  * @property {number} output For all files together.
  * @property {Recording} [recording]
  *

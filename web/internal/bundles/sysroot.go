@@ -77,10 +77,19 @@ var patches = []struct {
 		regexp.MustCompile(`(?s)  __comp_ref_type<_Compare> __comp_ref = __comp;.*?\n}`),
 		"  __ringside_order::pop_heap(__first, __len, __comp);\n}",
 	},
-	{ // See sysroot/include/c++/v1/__assertion_handler.
+	{ // See __ringside_hash_order in sysroot/src/runtime.c, also for the next.
 		[]string{"unordered_map", "unordered_set"},
 		regexp.MustCompile(`return __table_\.begin\(\);`),
-		"::__ringside_hash_order(size()); $0",
+		"__table_.__ringside_begin(); $0",
+	},
+	{
+		[]string{"__hash_table"},
+		regexp.MustCompile(`(?m)^  _LIBCPP_HIDE_FROM_ABI iterator begin\(\) _NOEXCEPT;$`),
+		`  void __ringside_begin() const {
+    auto& __self = const_cast<__hash_table&>(*this);
+    if (::__ringside_hash_order(size(), &__self.__first_node_)) __self.template __do_rehash<true>(bucket_count());
+  }
+$0`,
 	},
 }
 

@@ -72,7 +72,11 @@ func (p *Program) compileInStandard(ctx context.Context) error {
 	var opinion diagnostics
 	if needsWide || ownError != nil && isRewritten {
 		var err error
-		opinion, err = checkSyntax(ctx, p.compiler, p.source, map[bool]target{false: wasm32, true: wasm64}[needsWide])
+		machine := wasm32
+		if needsWide {
+			machine = wasm64
+		}
+		opinion, err = checkSyntax(ctx, p.compiler, p.source, machine)
 		if err != nil {
 			return err
 		}

@@ -78,7 +78,10 @@ func (r *Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	case job.Checked:
 		return r.runChecked(ctx, job)
 	}
-	run, _, err := r.runArtifact(ctx, r.plain, job)
+	run, outcome, err := r.runArtifact(ctx, r.plain, job)
+	if err == nil && run.Ending == "" && outcome.Difference == differences.HashOrder.Name {
+		run.Ending, err = r.tryOtherHashOrders(ctx, job, outcome)
+	}
 	if err == nil && run.Doubt != nil && run.Doubt.Line == 0 {
 		run.Doubt.Line, err = r.lineOfDoubt(ctx, run.Doubt, job)
 	}
@@ -86,6 +89,17 @@ func (r *Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 		run.Ending, run.Doubt = trial.Unknown, r.program.Doubt
 	}
 	return run, err
+}
+
+// tryOtherHashOrders returns Unknown if the order of an unordered container changes a run's result.
+func (r *Runner) tryOtherHashOrders(ctx context.Context, job trial.Job, first sandbox.Outcome) (trial.Verdict, error) {
+	request := sandbox.NewRequest(r.plain, job, r.problemID, Slowdown)
+	for _, request.HashOrder = range []int{1, -1} {
+		if depends, err := sandbox.DependsOnOrder(ctx, r.sandbox, request, first); depends || err != nil {
+			return trial.Unknown, err
+		}
+	}
+	return "", nil
 }
 
 func (r *Runner) runArtifact(ctx context.Context, artifact sandbox.Artifact, job trial.Job) (trial.Run, sandbox.Outcome, error) {

@@ -26,6 +26,11 @@ var (
 		What: "The library's own size_t and ptrdiff_t have 32 bits, as in the difference of two iterators.",
 		How:  "Their overflow is noticed.",
 	}
+	HashOrder = &Row{
+		Name: "hashOrder", Samples: []string{"joi-hash-order.cpp"},
+		What: "Unordered containers have another order.",
+		How:  "A failure is noticed if the program went through one. So is an output that changes in two other orders.",
+	}
 	LongDouble = &Row{
 		Name: "longDouble", Samples: []string{"joi-long-double.cpp"},
 		What: "long double is done in software, about a hundred times slower.",
@@ -161,11 +166,6 @@ var cRows = []*Row{
 		InSource: findMacroAboveLibrary,
 	},
 	{
-		Name: "hashOrder", Samples: []string{"joi-hash-order.cpp"},
-		What: "Unordered containers have another order.",
-		How:  "A failure is noticed if the program went through one.",
-	},
-	{
 		Name: "pbds", Samples: []string{"joi-pbds-used.cpp", "joi-rope.cpp", "joi-pbds-unused-hash-policy.cpp"},
 		What:      "pb_ds is part of GCC's library.",
 		How:       "Its names are declared for templates that never use them. A use is noticed.",
@@ -182,5 +182,5 @@ var cRows = []*Row{
 		What: "A judge counts only the memory that is used, however much is allocated.",
 		How:  "So does the sandbox, but it cannot let the heap grow past four times the limit. That is noticed.",
 	},
-	Exceptions, MissingFunction, MissingHeader, Addresses, LongDouble, Signature, CompilerLimit, OtherError,
+	Exceptions, MissingFunction, MissingHeader, Addresses, HashOrder, LongDouble, Signature, CompilerLimit, OtherError,
 }

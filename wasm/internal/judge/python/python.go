@@ -2,7 +2,6 @@
 package python
 
 import (
-	"bytes"
 	"context"
 	"slices"
 
@@ -40,14 +39,11 @@ func (r Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 		return trial.Run{}, err
 	}
 	run := classify(request, outcome)
-	if run.Ending == "" && len(job.Input) <= mostReversedInput {
+	if run.Ending == "" {
 		err = r.tryReversedSets(ctx, request, outcome, &run)
 	}
 	return run, err
 }
-
-// mostReversedInput is in bytes. An order matters among ties, and small inputs have those too.
-const mostReversedInput = 1 << 10
 
 // tryReversedSets takes the verdict from a run that went through a set, if the opposite order gives another output.
 func (r Runner) tryReversedSets(ctx context.Context, request sandbox.Request, first sandbox.Outcome, run *trial.Run) error {
@@ -56,18 +52,11 @@ func (r Runner) tryReversedSets(ctx context.Context, request sandbox.Request, fi
 		return nil
 	}
 	request.ReversedSets = true
-	second, err := r.Sandbox.Run(ctx, request)
-	if err == nil && second.Ending == sandbox.Exited && !bytes.Equal(r.answerIn(first), r.answerIn(second)) {
+	depends, err := sandbox.DependsOnOrder(ctx, r.Sandbox, request, first)
+	if depends {
 		run.Ending, run.Doubt = trial.Unknown, differences.PythonSetOrder.Doubt(first.Events[i].Line, "")
 	}
 	return err
-}
-
-func (r Runner) answerIn(o sandbox.Outcome) []byte {
-	if written := o.Files[r.ProblemID+".out"]; len(written) > 0 {
-		return written
-	}
-	return o.Output
 }
 
 func classify(request sandbox.Request, outcome sandbox.Outcome) trial.Run {

@@ -65,9 +65,37 @@ _Noreturn void __ringside_stop(const char *difference, const char *detail) {
   abort();
 }
 
-void __ringside_hash_order(size_t size) {
+// Unordered containers. libc++ keeps the elements of one in a list, and each node starts like this.
+struct hash_node {
+  struct hash_node *next;
+  size_t hash;
+};
+
+// The request's HashOrder: 0 to leave the list as it is, or 1 or -1 to sort it by hash.
+__attribute__((import_module("ringside"), import_name("hashOrder"))) int host_hash_order(void);
+static int hash_order;
+
+static int compare_nodes(const void *x, const void *y) {
+  const struct hash_node *a = *(struct hash_node **)x, *b = *(struct hash_node **)y;
+  return (a->hash != b->hash ? a->hash < b->hash : a < b) ? -hash_order : hash_order;
+}
+
+// Comes before each walk through a container, and returns whether it has sorted the list.
+// Sorting again changes nothing, so one walk may lie inside another.
+int __ringside_hash_order(size_t size, struct hash_node *before_first) {
+  enum { MOST_SORTED = 1024 };
+  static struct hash_node *nodes[MOST_SORTED];
   static int reported;
-  if (size > 1 && !reported++) host_differ("hashOrder", "", 0);
+  if (size < 2) return 0;
+  if (!reported++) host_differ("hashOrder", "", 0), hash_order = host_hash_order();
+  if (!hash_order || size > MOST_SORTED) return 0;
+  struct hash_node *node = before_first;
+  for (size_t i = 0; i < size; i++) nodes[i] = node = node->next;
+  qsort(nodes, size, sizeof *nodes, compare_nodes);
+  node = before_first;
+  for (size_t i = 0; i < size; i++) node->next = nodes[i], node = nodes[i];
+  node->next = NULL;
+  return 1;
 }
 
 // Standard output. On a judge it is a file or a pipe, so it is fully buffered from the start.
