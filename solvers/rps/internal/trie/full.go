@@ -77,16 +77,30 @@ type arrival struct {
 
 type quartet [4]arrival
 
-// climb updates the fork above. There the opponent's own move gains what the fork below gained,
-// and the move that beats it gains a win.
-func (a *arrival) climb(forks []fullFork, win rank) {
-	m := a.node % 3
-	a.node /= 3
-	f := &forks[a.node]
-	f[m] += a.gain
-	f[counters>>(2*m%8)%4] += win
-	best := max(f[Paper], f[Rock], f[Scissors])
-	a.gain, a.best, f[highest] = best-f[highest], best, best
+// third is ⅓ with 32 bits after the point, rounded up. A node times that has the node above it before
+// the point, and the move between them in the two bits after it. Adding a third turns to the next move.
+const third = 1<<32/3 + 1
+
+// climb takes a batch up by one round. At the fork above, an opponent's own move gains what the
+// fork below gained, and the move that beats it gains a win.
+func climb(batch []quartet, forks []fullFork, win rank) {
+	up := func(a *arrival) {
+		thirds := uint64(a.node) * third
+		f, fraction := &forks[thirds>>32], uint32(thirds)
+		own, beaten, counter := fraction>>30, (fraction+third)>>30, (fraction+2*third)>>30
+		// Reading all the ranks before writing any saves waiting for the writes.
+		tying, winning := f[own]+a.gain, f[counter]+win
+		best := max(tying, winning, f[beaten])
+		a.node, a.gain, a.best = uint32(thirds>>32), best-f[highest], best
+		f[own], f[counter], f[highest] = tying, winning, best
+	}
+	for i := range batch {
+		q := &batch[i]
+		up(&q[0])
+		up(&q[1])
+		up(&q[2])
+		up(&q[3])
+	}
 }
 
 // insertBatch adds the next opponents, and returns them with the best rank after each. The last
@@ -115,33 +129,56 @@ func descend(batch []quartet, moves []Move, k int, rounds five, draw rank) {
 	}
 }
 
-// climb takes a batch up by one round.
-func climb(batch []quartet, forks []fullFork, win rank) {
-	for i := range batch {
-		q := &batch[i]
-		q[0].climb(forks, win)
-		q[1].climb(forks, win)
-		q[2].climb(forks, win)
-		q[3].climb(forks, win)
-	}
-}
-
 // answer spells every line, which for a short list costs less than asking whether it changed.
 func (t *fullTrie) answer() []byte {
 	width := t.K + 1
 	answer := make([]byte, t.N*width+windowSize)
 	for t.arrived < t.N {
-		lines := answer[t.arrived*width:]
-		batch := t.insertBatch()
-		// The last columns go first, because they may spill into the next line.
-		for column := t.K / 4 * 4; column >= 0; column -= 4 {
-			spellColumns(batch, lines[column:], width, uint(width-column))
+		if lines := answer[t.arrived*width:]; t.K == 1 {
+			t.answerBatchAtRoot(lines)
+		} else {
+			t.answerBatch(lines)
 		}
 		last := t.arrived - 1
 		t.tallyWhileSafe()
 		repeat(answer[last*width:t.arrived*width], width)
 	}
 	return answer[:t.N*width]
+}
+
+// answerBatch adds the next opponents, and writes their lines.
+func (t *fullTrie) answerBatch(lines []byte) {
+	batch, width := t.insertBatch(), t.K+1
+	// The last columns go first, because they may spill into the next line.
+	for column := t.K / 4 * 4; column >= 0; column -= 4 {
+		spellColumns(batch, lines[column:], width, uint(width-column))
+	}
+}
+
+// answerBatchAtRoot is answerBatch for one round. The trie is then only its root, which fits in registers.
+func (t *fullTrie) answerBatchAtRoot(lines []byte) {
+	gains := [4]fullFork{
+		Paper:    {Paper: t.draw, Scissors: t.win},
+		Rock:     {Rock: t.draw, Paper: t.win},
+		Scissors: {Scissors: t.draw, Rock: t.win},
+	}
+	root, count := &t.forks[1], min(batchSize, t.N-t.arrived)
+	p, r, s := root[Paper], root[Rock], root[Scissors]
+	line := func(theirs Move) uint16 {
+		gain := &gains[theirs%4]
+		p, r, s = p+gain[Paper], r+gain[Rock], s+gain[Scissors]
+		return uint16(characters[-max(p, r, s)&3]) | '\n'<<8
+	}
+	moves := t.lists.moves[t.arrived:]
+	for i := 0; i < count; i += 4 {
+		theirs, hers := (*[4]Move)(moves[i:i+4]), (*[8]byte)(lines[2*i:2*i+8])
+		binary.LittleEndian.PutUint16(hers[0:], line(theirs[0]))
+		binary.LittleEndian.PutUint16(hers[2:], line(theirs[1]))
+		binary.LittleEndian.PutUint16(hers[4:], line(theirs[2]))
+		binary.LittleEndian.PutUint16(hers[6:], line(theirs[3]))
+	}
+	*root = fullFork{p, r, s, max(p, r, s)}
+	t.arrived += count
 }
 
 // spellColumns writes four characters of each line, which start so many before its end.
@@ -159,13 +196,14 @@ func spellColumns(batch []quartet, lines []byte, width int, beforeEnd uint) {
 	}
 }
 
-const newline = 3 // as a fourth move
+// A line's characters are the moves, and the newline as a fourth.
+const characters, newline = Letters + "\n", 3
 
 // fourLetters spells a byte of moves, the highest first.
 var fourLetters = func() (table [256]uint32) {
 	for moves := range table {
 		for i := range 4 {
-			table[moves] |= uint32((Letters + "\n")[moves>>(6-2*i)%4]) << (8 * i)
+			table[moves] |= uint32(characters[moves>>(6-2*i)%4]) << (8 * i)
 		}
 	}
 	return table

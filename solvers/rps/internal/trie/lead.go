@@ -22,13 +22,22 @@ func (t *fullTrie) tallyWhileSafe() {
 		}
 		t.lists.tally(&t.tally, t.arrived, t.arrived+safe)
 		for list, count := range t.tally[:t.lists.count] {
-			all := arrival{node: t.firstList + uint32(list), gain: rank(count) * t.draw}
-			for range t.K {
-				all.climb(t.forks, rank(count)*t.win)
-			}
+			t.insertMany(list, rank(count))
 			t.tally[list] = 0
 		}
 		t.arrived += safe
+	}
+}
+
+// insertMany adds a count of opponents who have one list.
+func (t *fullTrie) insertMany(list int, count rank) {
+	gain := count * t.draw
+	for node := int(t.firstList) + list; node > 1; node /= 3 {
+		f, m := &t.forks[node/3], Move(node%3)
+		f[m] += gain
+		f[Counter(m)] += count * t.win
+		best := max(f[Paper], f[Rock], f[Scissors])
+		gain, f[highest] = best-f[highest], best
 	}
 }
 

@@ -32,16 +32,22 @@ const windowRounds = 16
 // goes on with P. It is four times the place of that round in Moves, plus the move.
 type exit int32
 
+// In place of a move, an exit may have alone: from that round on, she does the best against that one
+// list. Few exits reach the answer, so only those are worked out.
+const alone = noMove
+
 func exitAt(start int32, round int, m Move) exit { return 4*(exit(start)+exit(round)) + exit(m) }
 
 type offlineTrie struct {
 	Input
 	exitMoves [3]Move
+	bestMatch int32  // the points of a win, a draw or a loss, whichever are most
 	path      []Move // a stack: the move of each opponent at each fork that waits for its branches
 }
 
 func newOfflineTrie(field *Input) *offlineTrie {
 	t := &offlineTrie{Input: *field, exitMoves: exitMoves(field.PerWin), path: make([]Move, 0, field.N*min(field.N, field.K))}
+	t.bestMatch = int32(max(t.PerWin, t.PerDraw, 0))
 	t.Moves = slices.Grow(t.Moves, windowRounds)[:len(t.Moves)+windowRounds]
 	return t
 }
@@ -167,8 +173,9 @@ func replay(reports, sorted []report, moves []Move, next cursors, paper exit, wi
 // weighLeaving corrects the reports of a fork for the rounds before it in which all its opponents
 // agree. In any of those she can end all their matches at once.
 func (t *offlineTrie) weighLeaving(branch []report, start int32, from, end int) {
-	leave, comesFirst := t.firstExit(start, from, end)
-	perMatch, tieBreak := max(t.PerWin, 0), either(comesFirst, int64(1), 0)
+	theirs := t.Moves[start:][:end]
+	round, m := t.firstExit(theirs, from)
+	leave, perMatch, tieBreak := exitAt(start, round, m), max(t.PerWin, 0), either(m < theirs[round], int64(1), 0)
 	var staying, leaving, score int64
 	for i := range branch {
 		r, before := &branch[i], score
@@ -178,33 +185,38 @@ func (t *offlineTrie) weighLeaving(branch []report, start int32, from, end int) 
 	}
 }
 
-// scoreTwins reports on opponents who all have one list. She draws with them all, or leaves them all.
+// scoreTwins reports on opponents who all have one list. She draws with them all, or leaves them all if a round is left.
 func (t *offlineTrie) scoreTwins(twins []report, from int) {
 	if len(twins) == 0 {
 		return
 	}
 	start := twins[0].start
-	gain, hers := t.PerDraw, exitAt(start, t.K-1, t.Moves[int(start)+t.K-1])
-	if leaving := max(t.PerWin, 0); from < t.K && leaving >= gain {
-		if leave, comesFirst := t.firstExit(start, from, t.K); comesFirst || leaving > gain {
-			gain, hers = leaving, leave
-		}
+	gain, hers := t.bestMatch, exitAt(start, from, alone)
+	if from == t.K {
+		gain, hers = int32(t.PerDraw), exitAt(start, t.K-1, t.Moves[int(start)+t.K-1])
 	}
 	for i := range twins {
-		twins[i].gain, twins[i].hers = int32(gain), hers
+		twins[i].gain, twins[i].hers = gain, hers
 	}
 }
 
-// firstExit returns the smallest list that leaves an opponent between two rounds, and whether it
-// is smaller than those that stay. Leaving pays the same in any round, so she leaves in the first
-// where that is the smaller letter, or else in the last.
-func (t *offlineTrie) firstExit(start int32, from, end int) (leave exit, comesFirst bool) {
-	theirs, round := t.Moves[start:], from
-	for round < end-1 && t.exitMoves[theirs[round]] > theirs[round] {
+// bestAlone returns the round and the move of her best exit against one list, from a round on.
+func (t *offlineTrie) bestAlone(theirs []Move, from int) (round int, m Move) {
+	round, m = t.firstExit(theirs, from)
+	if leaving := max(t.PerWin, 0); leaving > t.PerDraw || leaving == t.PerDraw && m < theirs[round] {
+		return round, m
+	}
+	return t.K - 1, theirs[t.K-1]
+}
+
+// firstExit returns the round and the move of the smallest list that leaves some moves of theirs, from a round on.
+// Leaving pays the same in any round, so she leaves in the first where that is the smaller letter, or else in the last.
+func (t *offlineTrie) firstExit(theirs []Move, from int) (round int, m Move) {
+	round = from
+	for round < len(theirs)-1 && t.exitMoves[theirs[round]] > theirs[round] {
 		round++
 	}
-	m := t.exitMoves[theirs[round]]
-	return exitAt(start, round, m), m < theirs[round]
+	return round, t.exitMoves[theirs[round]]
 }
 
 // exitMoves gives, for each move of theirs, her smallest best way to end a match.
@@ -229,9 +241,12 @@ func (t *offlineTrie) answer() []byte {
 			to++
 		}
 		lines, place := answer[from*width:to*width], int(hers/4)
-		round := place % t.K
-		spell(lines, t.Moves[place-round:place])
-		lines[round] = Letters[hers%4]
+		theirs, round, m := t.List(place/t.K), place%t.K, Move(hers%4)
+		if m == alone {
+			round, m = t.bestAlone(theirs, round)
+		}
+		spell(lines, theirs[:round])
+		lines[round] = Letters[m]
 		fillWithPaper(lines[round+1 : t.K])
 		lines[t.K] = '\n'
 		repeat(lines, width)
