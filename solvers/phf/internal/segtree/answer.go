@@ -19,6 +19,7 @@ package segtree
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 )
 
 // Answer returns the winner's letter before the changes and after each of them,
@@ -27,11 +28,34 @@ func Answer(row []Move, changes []Change) []byte {
 	t := newStepTree(row)
 	answer := make([]byte, 0, len(changes)+2)
 	answer = append(answer, t.winner())
+	for batch := range slices.Chunk(changes, batchSize) {
+		t.prefetch(batch)
+		answer = t.appendWinners(answer, batch)
+	}
+	return append(answer, '\n')
+}
+
+const batchSize = 128
+
+// prefetch reads the groups that some changes will need. In a long row most miss the cache, and
+// here they wait together, where in set each would wait for the last. The sum only keeps the reads.
+//
+//go:noinline
+func (t *stepTree) prefetch(changes []Change) (sum uint64) {
+	for _, change := range changes {
+		leaf := uint(change.Index) / fanOut
+		sum += t.groups[leaf].paper + t.groups[1+leaf].followers
+	}
+	return sum
+}
+
+// appendWinners makes the changes, and appends the winner after each.
+func (t *stepTree) appendWinners(answer []byte, changes []Change) []byte {
 	for _, change := range changes {
 		t.set(uint(change.Index), change.Letter)
 		answer = append(answer, t.winner())
 	}
-	return append(answer, '\n')
+	return answer
 }
 
 const fanOut = 64 // the bits of a word

@@ -33,7 +33,7 @@ func NewHistory(row []Move, changes []Change) *History {
 }
 
 // Seek applies or undoes changes until step of them are applied, in O(log N) each. It updates the
-// row first, so that the tree skips the changes that a later one overwrites.
+// row first, so that the tree skips the changes that a later one overwrites, or is filled anew.
 func (h *History) Seek(step int) {
 	passed := h.changes[min(h.Step, step):max(h.Step, step)]
 	for ; h.Step < step; h.Step++ {
@@ -42,6 +42,13 @@ func (h *History) Seek(step int) {
 	}
 	for ; h.Step > step; h.Step-- {
 		h.Row[h.changes[h.Step-1].Index] = h.replaced[h.Step-1]
+	}
+	// A change costs about as much as this many players of a new tree, which is written in order.
+	const playersPerChange = 32
+	if len(passed)*playersPerChange > len(h.Row) {
+		h.Tree.fill(h.Row)
+		clear(h.blocks)
+		return
 	}
 	for _, c := range passed {
 		h.Tree.Set(int(c.Index), h.Row[c.Index])

@@ -30,6 +30,13 @@ func New(row []Move) Tree {
 		leaves *= 2
 	}
 	t := make(Tree, 2*leaves)
+	t.fill(row)
+	return t
+}
+
+// fill sets every node, from the row up.
+func (t Tree) fill(row []Move) {
+	leaves := len(t) / 2
 	players, padding := t[leaves:][:len(row)], t[leaves+len(row):]
 	challenge(players, row)
 	players[0] = LeafMap(0, row[0])
@@ -39,7 +46,6 @@ func New(row []Move) Tree {
 	for first := leaves / 2; first > 0; first /= 2 {
 		composePairs(t[first:2*first], t[2*first:4*first])
 	}
-	return t
 }
 
 // challenge and composePairs fill several nodes a turn, because in Go's WebAssembly a
