@@ -84,14 +84,17 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 	for _, node := range append(slices.Sorted(slices.Values(relatives)), 1) {
 		drawBlankMap(c, place(node))
 	}
-	for _, node := range relatives {
-		b, parent := place(node), place(node/2)
-		bend := b.Y - (rise-height)/2
-		c.Path(t.edgeClass(node), new(svg.Path).
-			Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-		t.drawAncestryNode(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, labelRoom)
-	}
-	t.drawAncestryNode(1, root, false, labelRoom+(width+gap)/2)
+	// Nearly all of this is new at each step, and the page replaces one group faster than its parts.
+	c.Group("", "", func() {
+		for _, node := range relatives {
+			b, parent := place(node), place(node/2)
+			bend := b.Y - (rise-height)/2
+			c.Path(t.edgeClass(node), new(svg.Path).
+				Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
+			t.drawAncestryNode(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, labelRoom)
+		}
+		t.drawAncestryNode(1, root, false, labelRoom+(width+gap)/2)
+	})
 	c.Stamp(&t.results)
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
