@@ -19,10 +19,13 @@ func (s *Session) TakesWhole(doc engine.Doc, data []byte, hasSelection bool) boo
 	if doc == engine.Output {
 		return !hasSelection
 	}
+	if engine.Guess(data) != "" { // it reads only the start, and the rest of the rule reads all
+		return true
+	}
 	letters := s.state.Problem.InputLetters
 	isOneLine := !bytes.ContainsAny(bytes.TrimSpace(data), "\r\n")
 	isRows := len(bytes.TrimLeft(data, "0123456789 \t\r\n"+strings.ToLower(letters)+strings.ToUpper(letters))) == 0
-	return !isOneLine && !isRows || engine.Guess(data) != ""
+	return !isOneLine && !isRows
 }
 
 // openPastedLink opens a link that was given in place of a text, and reports whether there was one.
