@@ -24,3 +24,14 @@ func TestOtherEncodingsAreNamedAsTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestStrayBytesAreNotExpanded(t *testing.T) {
+	raw := []byte("1 2 1 1\nP\x80\xe2\x80\xff\xe2")
+	if decoded := solvers.Decode(raw); len(decoded) != len(raw) || &decoded[0] != &raw[0] {
+		t.Errorf("%q was copied, as %q", raw, decoded)
+	}
+	in, _ := solvers.Read(raw, nil)
+	if from, to := in.FaultRange(); string(in.Text[from:to]) != "\x80" {
+		t.Errorf("%q is blamed", in.Text[from:to])
+	}
+}

@@ -14,7 +14,7 @@ import (
 func checkRead(t *testing.T, raw []byte) {
 	kept := bytes.Clone(raw)
 	in, fault := solvers.Read(raw, nil)
-	if !bytes.Equal(raw, kept) || !utf8.Valid(in.Text) || (fault == nil) == (in.Case == nil) {
+	if !bytes.Equal(raw, kept) || (fault == nil && !utf8.Valid(in.Text)) || (fault == nil) == (in.Case == nil) {
 		t.Fatalf("%q became %q, with the text %q and the fault %v", kept, raw, in.Text, fault)
 	}
 	said := transcript(string(raw))
@@ -35,7 +35,7 @@ func checkRead(t *testing.T, raw []byte) {
 		return
 	}
 	if fault != nil {
-		if from, to := in.FaultRange(); from > to || !utf8.Valid(in.Text[from:to]) {
+		if from, to := in.FaultRange(); from > to || splitsCharacter(in.Text, from) || splitsCharacter(in.Text, to) {
 			t.Fatalf("%q has its fault from %d to %d", raw, from, to)
 		}
 		if at := fault.Place; at.Line < 1 || at.Column < 1 || !utf8.Valid(in.Text[:at.Offset]) {
@@ -57,6 +57,10 @@ func checkRead(t *testing.T, raw []byte) {
 	if lettersOf(read) != lettersOf(body) {
 		t.Fatalf("%q is written as %q, but its steps read %q", raw, clean, read)
 	}
+}
+
+func splitsCharacter(text []byte, at int) bool {
+	return utf8.RuneCount(text[:at])+utf8.RuneCount(text[at:]) != utf8.RuneCount(text)
 }
 
 func lettersOf(s string) string {

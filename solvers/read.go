@@ -3,6 +3,7 @@ package solvers
 import (
 	"bytes"
 	"strconv"
+	"unicode/utf8"
 
 	"ringside/solvers/internal/foreign"
 	"ringside/solvers/internal/scan"
@@ -25,7 +26,7 @@ func IsArchive(data []byte) bool {
 // TooLarge is the refusal of anything over MaxInput.
 func TooLarge() *text.Fault { return text.Fail("limit.size", "limit", MaxInput>>20) }
 
-// Decode returns UTF-8, or UTF-16 with a byte-order mark, as plain UTF-8. Any other byte becomes U+FFFD.
+// Decode returns UTF-8, or UTF-16 with a byte-order mark, as plain UTF-8. Any other byte stays, and reads as U+FFFD.
 func Decode(raw []byte) []byte { return scan.Decode(raw) }
 
 // LineEnd returns the length of the line end that text starts with, or 0.
@@ -92,21 +93,21 @@ func Read(raw []byte, as *problem.Problem) (*Input, *text.Fault) {
 
 // encodingFault blames the encoding for a byte that is not UTF-8, and for a NUL in a text that could not be parsed.
 func (in *Input) encodingFault(raw []byte, hasFailed bool) *text.Fault {
-	key, character, at := "read.encoding", []byte("\ufffd"), -1
+	key, at := "read.encoding", -1
 	if !scan.IsDecodable(raw) {
-		at = bytes.Index(in.Text, character)
+		at = bytes.IndexRune(in.Text, utf8.RuneError)
 	}
 	if at < 0 {
 		if !hasFailed {
 			return nil
 		}
-		key, character = "read.nul", []byte{0}
-		at = bytes.Index(in.Text, character)
+		key, at = "read.nul", bytes.IndexByte(in.Text, 0)
 	}
 	if at < 0 {
 		return nil
 	}
-	in.faultRange = [2]int{at, at + len(character)}
+	_, size := utf8.DecodeRune(in.Text[at:])
+	in.faultRange = [2]int{at, at + size}
 	return &text.Fault{Cause: text.New(key), Place: scan.Locate(in.Text, at)}
 }
 

@@ -119,15 +119,17 @@ func (r *Review) summarize() (comparison Comparison) {
 // letter, because the rest would not change the message.
 func withoutBlanks(piece []byte, width int, letters string) string {
 	const quoted = 128 // bytes, enough for scan.Quote
-	piece = piece[:min(len(piece), firstStray(piece, letters)+utf8.UTFMax*width+quoted)]
+	end := min(len(piece), firstStray(piece, letters)+utf8.UTFMax*width+quoted)
 	var kept strings.Builder
-	kept.Grow(len(piece))
-	for len(piece) > 0 && utf8.FullRune(piece) {
-		size, blank := characterAt(piece)
-		if !blank {
-			kept.Write(piece[:size])
+	kept.Grow(end)
+	for at := 0; at < end; {
+		size, blank := characterAt(piece[at:])
+		if size == 1 && piece[at] >= utf8.RuneSelf {
+			kept.WriteRune(utf8.RuneError)
+		} else if !blank {
+			kept.Write(piece[at : at+size])
 		}
-		piece = piece[size:]
+		at += size
 	}
 	return kept.String()
 }

@@ -55,7 +55,7 @@ func (p pieces) next(at int) (piece Span, after int, found bool) {
 	piece, count := Span{at, at}, 0
 	for text := p.text; at < len(text) && (p.mode != byWidth || count < p.width); {
 		size := 1
-		if c := text[at]; c <= ' ' || c >= utf8.RuneSelf {
+		if c := text[at]; mayBeBlankOrLong(c) {
 			var blank bool
 			size, blank = characterAt(text[at:])
 			if blank {
@@ -88,8 +88,12 @@ func (p pieces) letters(piece Span) (count int) {
 	return count
 }
 
+// mayBeBlankOrLong is false for a byte that is a visible character by itself, as a stray byte of
+// another encoding is. In UTF-8 no longer character starts below 0xC2.
+func mayBeBlankOrLong(c byte) bool { return c <= ' ' || c >= 0xc2 }
+
 func characterAt(text []byte) (size int, blank bool) {
-	if c := text[0]; c == '\n' || (c >= ' ' && c < utf8.RuneSelf) {
+	if c := text[0]; c == '\n' || c == ' ' || !mayBeBlankOrLong(c) {
 		return 1, c <= ' '
 	}
 	c, size := utf8.DecodeRune(text)

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"ringside/solvers"
-	"ringside/solvers/internal/scan"
 	"ringside/solvers/problem"
 	"ringside/solvers/text"
 )
@@ -105,10 +104,7 @@ func readFields(body io.Reader) (State, *text.Fault) {
 			return State{}, tooLarge(mostBytes)
 		}
 		value, isWhole := readValue(r, int(size))
-		room -= scan.DecodedSize(value)
-		if room < 0 {
-			return State{}, tooLarge(mostBytes)
-		}
+		room -= len(value)
 		if !isWhole || !s.set(name, value) {
 			break
 		}

@@ -143,8 +143,8 @@ func TestAllFieldsShareOneLimit(t *testing.T) {
 		t.Errorf("the most that version 1 could share gives %v", fault)
 	}
 	const want = "This link unpacks to more than Ringside's limit of 193 MiB."
-	if fault := unpack(bytes.Repeat([]byte{0x80}, 33<<20), "input", "output"); fault == nil || testkit.English.Say(fault.Message()) != want {
-		t.Errorf("bytes that decode to thrice their size give %v", fault)
+	if fault := unpack(largest, "input", "output", "attempt", "practice.answers"); fault == nil || testkit.English.Say(fault.Message()) != want {
+		t.Errorf("a fourth text of the largest size gives %v", fault)
 	}
 }
 

@@ -20,7 +20,7 @@ type Source struct {
 // name, which may be empty; else the one that the code shows; else the assumed one.
 // The fault names a file that is no text, or a language that is not judged.
 func Read(problemID, fileName string, raw []byte, assumed Language) (Source, *text.Fault) {
-	code := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(scan.Decode(raw)))
+	code := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(string(scan.Decode(raw)), "\ufffd"))
 	if strings.Contains(code, "\x00") {
 		return Source{}, text.Fail("source.notText")
 	}

@@ -8,14 +8,15 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode returns UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without the mark
-// or a final Ctrl-Z. Any other byte becomes U+FFFD. Valid UTF-8 is not copied.
+// Decode returns UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without the mark or a final
+// Ctrl-Z. Only UTF-16 is copied. Any other byte stays, and reads as U+FFFD: writing that in its
+// place would triple the size of junk.
 func Decode(raw []byte) []byte {
 	const byteOrderMark, ctrlZ = "\ufeff", 0x1a
 	text := bytes.TrimPrefix(raw, []byte(byteOrderMark))
-	if !utf8.Valid(text) {
+	if IsMarkedUTF16(text) {
 		// Growing by steps would take several times the memory. The decoders never fail.
-		room := make([]byte, 0, DecodedSize(text)+utf8.UTFMax)
+		room := make([]byte, 0, len(text)/2*3+utf8.UTFMax)
 		text, _, _ = transform.Append(unicode.BOMOverride(unicode.UTF8.NewDecoder()), room, text)
 	}
 	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
@@ -32,14 +33,3 @@ func IsMarkedUTF16(raw []byte) bool {
 
 // IsDecodable reports whether raw is in an encoding that Decode reads.
 func IsDecodable(raw []byte) bool { return IsMarkedUTF16(raw) || utf8.Valid(raw) }
-
-// DecodedSize bounds the size of UTF-8 once its stray bytes have become U+FFFD.
-func DecodedSize(raw []byte) int {
-	size := len(raw)
-	if !utf8.Valid(raw) {
-		for _, c := range raw {
-			size += 2 * int(c>>7)
-		}
-	}
-	return size
-}

@@ -48,10 +48,12 @@ type Opened struct {
 
 func (e *Engine) open(payload []byte) Opened {
 	state, fault := e.deflater.Unpack(payload)
-	state.View.Attempt = strings.ToValidUTF8(state.View.Attempt, "?") // U+FFFD would triple the size of junk
 	if fault == nil && state.Recipe != nil {
 		generated := e.generate(*state.Recipe)
 		state.Input, fault = generated.Data, generated.Fault
 	}
+	// No piece of an answer is longer than its input, and the attempt travels with every frame.
+	attempt := state.View.Attempt[:min(len(state.View.Attempt), len(state.Input)+1<<16)]
+	state.View.Attempt = strings.Clone(strings.ToValidUTF8(attempt, "?"))
 	return Opened{state, fault}
 }

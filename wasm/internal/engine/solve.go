@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -70,7 +69,14 @@ func excerpt(source []byte, place int, faultRange largetext.Range) Excerpt {
 	if end > offset+reach {
 		end, trail = offset+reach, "…"
 	}
+	// A cut must not split a character, whose halves would read as stray bytes.
+	for last := min(offset, start+utf8.UTFMax-1); lead != "" && start < last && !utf8.RuneStart(source[start]); {
+		start++
+	}
+	for first := end - utf8.UTFMax + 1; trail != "" && end > first && !utf8.RuneStart(source[end]); {
+		end--
+	}
 	marked := min(offset+faultRange.To-faultRange.From, end)
-	whole := func(from, to int) string { return strings.ToValidUTF8(string(source[from:to]), "") }
+	whole := func(from, to int) string { return string([]rune(string(source[from:to]))) }
 	return Excerpt{lead + whole(start, offset), whole(offset, marked), whole(marked, end) + trail}
 }

@@ -14,7 +14,7 @@ import (
 
 // Grid is a text with an index of its rows.
 type Grid struct {
-	Text    []byte // valid UTF-8
+	Text    []byte // UTF-8, in which a stray byte counts as a character
 	Columns int
 	// RowCount and Lines leave out the empty row that follows a final line end.
 	// A caret can stand in it, so LastRow, which is a row's number, does not.
@@ -58,10 +58,11 @@ func (g *Grid) measure(row Row) Row {
 	for width := 0; at < len(g.Text); width++ {
 		size := 1
 		if b := g.Text[at]; b < ' ' || b >= utf8.RuneSelf {
-			// The text is valid, so its first byte gives a character's size. Only
-			// U+0085, U+2028 and U+2029 are line ends beyond ASCII.
-			size = max(1, bits.LeadingZeros8(^b))
-			if b < ' ' || b == 0xc2 || b == 0xe2 && g.Text[at+1] == 0x80 {
+			if b >= 0xc2 { // no lower byte starts a longer character
+				_, size = utf8.DecodeRune(g.Text[at:])
+			}
+			// Only U+0085, U+2028 and U+2029 are line ends beyond ASCII.
+			if b < ' ' || b == 0xc2 || b == 0xe2 {
 				if end := solvers.LineEnd(g.Text[at:]); end > 0 {
 					row.To, row.Next = at, at+end
 					return row

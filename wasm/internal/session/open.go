@@ -130,7 +130,7 @@ func (s *Session) openShared(shared link.State, fragment string) {
 		if shared.Practice == nil {
 			screen = Workspace
 		}
-		opened := program.Opened{Source: source.Source{Language: source.LanguageOf(sent.Language), Code: lineFeeds.Replace(string(solvers.Decode([]byte(sent.Source))))}}
+		opened := program.Opened{Source: source.Source{Language: source.LanguageOf(sent.Language), Code: lineFeeds.Replace(strings.ToValidUTF8(string(solvers.Decode([]byte(sent.Source))), "\ufffd"))}}
 		if fragment == "" {
 			s.Program.Open(problemOf(sent.Problem), opened)
 		} else {
