@@ -82,6 +82,8 @@ for (const [screen, options] of Object.entries({ laptop, phone })) {
     }) => {
       await app.tab("Lesson").dblclick();
       await app.selected("Lesson");
+      const [header, input] = [await app.page.locator("header").boundingBox(), await app.input.boundingBox()];
+      expect(header.y, "the header stays above the input in a lesson").toBeLessThan(input.y);
       await app.tab("Rps").click();
       await app.$("class-jump").click();
       await expect(app.$("class-jump")).toHaveAttribute("aria-current", "true");
