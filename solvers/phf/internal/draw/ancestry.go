@@ -81,9 +81,11 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 			}
 		}
 	}
-	for _, node := range append(slices.Sorted(slices.Values(relatives)), 1) {
-		drawBlankMap(c, place(node))
+	boxes := []svg.Box{root}
+	for _, node := range slices.Sorted(slices.Values(relatives)) {
+		boxes = append(boxes, place(node))
 	}
+	drawBlankMaps(c, boxes...)
 	// Nearly all of this is new at each step, and the page replaces one group faster than its parts.
 	c.Group("", "", func() {
 		for _, node := range relatives {

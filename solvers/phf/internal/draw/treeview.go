@@ -116,7 +116,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			parent := place(node / 2)
 			c.Line(t.edgeClass(node), b.MidX(), b.Y, parent.MidX(), parent.Bottom())
 		}
-		drawBlankMap(c, b)
+		drawBlankMaps(c, b)
 		c.Layer(0, 0, func() { t.drawNode(node, b) })
 		first, last := t.rangeLabel(node)
 		if node < t.leaves {
@@ -166,20 +166,22 @@ func drawMap(results *svg.Stamps, b svg.Box, f segtree.Map, used move) {
 	}
 }
 
-// drawBlankMap draws what all maps have in common, which stays from step to step.
-func drawBlankMap(c *svg.Canvas, b svg.Box) {
+// drawBlankMaps draws what all maps have in common, which stays from step to step.
+func drawBlankMaps(c *svg.Canvas, boxes ...svg.Box) {
 	c.Layer(0, 0, func() {
-		c.Rect("plate", b, 5)
 		dividers := new(svg.Path)
-		for in, token := range tokens {
-			label, out := entryOf(b, move(in))
-			if in > 0 {
-				dividers.Move(label.X, b.Y+3).Line(label.X, b.Bottom()-3)
+		for _, b := range boxes {
+			c.Rect("plate", b, 5)
+			for in, token := range tokens {
+				label, out := entryOf(b, move(in))
+				if in > 0 {
+					dividers.Move(label.X, b.Y+3).Line(label.X, b.Bottom()-3)
+				}
+				if label.Y == out.Y {
+					token.Letter += "›"
+				}
+				c.Text("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
 			}
-			if label.Y == out.Y {
-				token.Letter += "›"
-			}
-			c.Text("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
 		}
 		c.Path("wire", dividers)
 	})
