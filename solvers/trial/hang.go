@@ -13,6 +13,8 @@ const (
 	// instantInput is a size in bytes at which even a slow solution takes no time.
 	instantInput        = 512
 	shortCPU, shortWall = 250 * time.Millisecond, 2 * time.Second
+	// startRoom stretches the short limit for a program that is slow to start, as Python is on a slow machine.
+	startRoom = 4
 )
 
 func isHang(failure *Result) bool {
@@ -31,6 +33,17 @@ func (tr *trialRun) runIfHopeless(ctx context.Context, suite Suite, index int) (
 		return nil, err
 	}
 	hurried := tr.Trial
-	hurried.Limits.CPU, hurried.Limits.Wall = min(tr.Limits.CPU, shortCPU), min(tr.Limits.Wall, shortWall)
+	cpu := max(shortCPU, startRoom*tr.report.quickestPass())
+	hurried.Limits.CPU, hurried.Limits.Wall = min(tr.Limits.CPU, cpu), min(tr.Limits.Wall, max(shortWall, 2*cpu))
 	return hurried.runTest(ctx, test)
+}
+
+// quickestPass is the least time of the tests that have passed, or 0 if none has.
+func (r *Report) quickestPass() (least time.Duration) {
+	for _, test := range r.Tests {
+		if test.Verdict == Accepted && (least == 0 || test.Run.CPU < least) {
+			least = test.Run.CPU
+		}
+	}
+	return least
 }
