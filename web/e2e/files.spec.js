@@ -88,3 +88,19 @@ test("pasting", async ({ app }) => {
     await expect(app.$("check")).toContainText("once there is a solved input");
   });
 });
+
+test("a file that the browser refuses in a dropped class still gets its row", async ({ app, onDisk }) => {
+  await app.page.evaluate(() => {
+    const unread = [{ fullPath: "/9B/ana.py", file: (_, fail) => fail(new DOMException("too long a path")) }];
+    const readEntries = (give) => give(unread.splice(0));
+    DataTransferItem.prototype.webkitGetAsEntry = () => ({
+      isDirectory: true,
+      createReader: () => ({ readEntries }),
+    });
+  });
+  await app.$("class-jump").click();
+  await app.drop({ files: [await onDisk("9B", "")] }, app.$("class"));
+  await expect(app.$("class-rows").locator("[data-verdict=unknown]")).toContainText(
+    "“ana.py” could not be read",
+  );
+});

@@ -62,13 +62,23 @@ func EventFiles(event Event) func() []Blob {
 			for _, entry := range entriesOf(folders[i]) {
 				if entry.Get("isDirectory").Bool() {
 					folders = append(folders, entry)
-				} else if file, err := awaitCall(entry, "file"); err == nil {
-					blobs = append(blobs, Blob{file, entry.Get("fullPath").String()[1:]})
+				} else {
+					blobs = append(blobs, Blob{fileOf(entry), entry.Get("fullPath").String()[1:]})
 				}
 			}
 		}
 		return blobs
 	}
+}
+
+// fileOf gives something that fails to be read if the browser refuses the file, so that its name is still reported.
+func fileOf(entry js.Value) js.Value {
+	file, err := awaitCall(entry, "file")
+	if err != nil {
+		file = global.Get("Error").New(err.Error())
+		file.Set("size", 0)
+	}
+	return file
 }
 
 func entriesOf(folder js.Value) (entries []js.Value) {
