@@ -11,6 +11,7 @@ const unwantedFeatures = [
   ["WebAssemblyTrapHandler"],
 ].flat();
 
+/** @param {string[]} args */
 const launchWith = (...args) => ({
   executablePath: chromium(),
   args: [`--disable-features=${unwantedFeatures}`, ...args],

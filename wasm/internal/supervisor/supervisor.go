@@ -13,7 +13,7 @@ import (
 
 // Progress is what a supervised worker sends while it works.
 type Progress struct {
-	Started bool // begins the time limit
+	Started bool // begins the time limit, or begins it again
 	// Output and Errors continue the two streams. They matter only if there is no reply.
 	Output, Errors []byte
 }
@@ -93,17 +93,20 @@ func (s *Supervisor) callWithin(ctx context.Context, limit time.Duration, call c
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	var mu sync.Mutex
-	timedOut := new(TimeLimitError)
+	timedOut, stopWatching := new(TimeLimitError), func() {}
 	err := call(ctx, func(p Progress) {
+		mu.Lock()
+		defer mu.Unlock()
 		if p.Started {
+			stopWatching()
+			watching, stop := context.WithCancel(ctx)
+			stopWatching = stop
 			go func() {
-				if s.watch(ctx, limit) {
+				if s.watch(watching, limit) {
 					end(timedOut)
 				}
 			}()
 		}
-		mu.Lock()
-		defer mu.Unlock()
 		timedOut.Output, timedOut.Errors = append(timedOut.Output, p.Output...), append(timedOut.Errors, p.Errors...)
 	})
 	if err != nil && context.Cause(ctx) == error(timedOut) {

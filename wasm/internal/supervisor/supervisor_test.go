@@ -12,7 +12,10 @@ import (
 	"ringside/wasm/internal/rpc/local"
 )
 
-type sleep struct{ Before, After time.Duration } // the start of the limit
+type sleep struct {
+	Before, After time.Duration // the start of the limit
+	Restarts      int           // each is followed by another After
+}
 
 var (
 	setUp = rpc.NewMethod[rpc.None, rpc.None]("setUp")
@@ -45,6 +48,10 @@ func supervise(t *testing.T, test func(*testing.T, *fixture)) {
 				progress(Progress{Output: []byte("a"), Errors: []byte("x")})
 				progress(Progress{Output: []byte("b")})
 				time.Sleep(s.After)
+				for range s.Restarts {
+					progress(Progress{Started: true})
+					time.Sleep(s.After)
+				}
 				return "done", nil
 			})
 			return server
@@ -71,10 +78,18 @@ func (f *fixture) expectNext(t *testing.T, wait time.Duration, setUps int32) {
 
 func TestTheLimitBeginsWhenTheWorkerSaysSo(t *testing.T) {
 	supervise(t, func(t *testing.T, f *fixture) {
-		if _, err := Run(t.Context(), f.Supervisor, run, sleep{time.Minute, limit}, limit); err != nil {
+		if _, err := Run(t.Context(), f.Supervisor, run, sleep{Before: time.Minute, After: limit}, limit); err != nil {
 			t.Error(err)
 		}
 		f.expectNext(t, 0, 1)
+	})
+}
+
+func TestAWorkerCanStartTheLimitAgain(t *testing.T) {
+	supervise(t, func(t *testing.T, f *fixture) {
+		if _, err := Run(t.Context(), f.Supervisor, run, sleep{After: limit, Restarts: 3}, limit); err != nil {
+			t.Error(err)
+		}
 	})
 }
 

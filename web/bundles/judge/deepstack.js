@@ -13,6 +13,12 @@ const MOST_SLACK = 800;
 /** What a call takes of a judge's stack, beside its arrays: at least, and at most. */
 const FRAME_BYTES = { least: 32, most: 80 };
 
+/**
+ * Deeper than any solution needs, in shares of the limit: from here on the time limit starts again at each step.
+ * Making stacks is slow, and an endless recursion must fill the limit before it runs out of time.
+ */
+const VERY_DEEP = { first: 3 / 16, step: 1 / 16 };
+
 const { Suspending, promising } = /** @type {any} */ (WebAssembly);
 
 export class Stacks {
@@ -24,10 +30,16 @@ export class Stacks {
   /** @type {Function[]} By index in the table. */
   #entries = [];
   #limit;
+  #restartClock;
+  restarts = 0;
 
-  /** @param {number} limit In bytes. */
-  constructor(limit) {
+  /**
+   * @param {number} limit In bytes.
+   * @param {() => void} restartClock
+   */
+  constructor(limit, restartClock) {
     this.#limit = limit;
+    this.#restartClock = restartClock;
   }
 
   /** @param {WebAssembly.Module} module */
@@ -70,8 +82,11 @@ export class Stacks {
     const { __ringside_budget: budget, __indirect_function_table: table } = this.#exports;
     const [left, depth] = [budget.value, this.#slack.length * CALLS];
     this.#deepest = Math.max(this.#deepest, depth);
-    if (depth * FRAME_BYTES.least + this.#linearBytes() > this.#limit) {
-      throw new Stop({ ending: "stack", stack: new Error().stack });
+    const share = (depth * FRAME_BYTES.least + this.#linearBytes()) / this.#limit;
+    if (share > 1) throw new Stop({ ending: "stack", stack: new Error().stack });
+    if (share > VERY_DEEP.first + this.restarts * VERY_DEEP.step) {
+      this.restarts++;
+      this.#restartClock();
     }
     this.#entries[index] ??= promising(table.get(index));
     this.#slack.push(0);

@@ -52,7 +52,7 @@ serve({
     const root = new Map([[inputName, inputFile]]);
     const system = makeSystem(["main"], input, root, request.output, progress);
     const recorder = recording && new Recorder(recording, (fd) => system.streamOf(fd, recording.outputName));
-    const stacks = new Stacks(request.stack);
+    const stacks = new Stacks(request.stack, () => progress({ started: true }));
 
     let heap = 0;
     let checkedAt = 0;
@@ -105,6 +105,7 @@ serve({
       ...ending,
       ...system.streams(),
       log: recorder?.finish(),
+      restarted: stacks.restarts > 0,
       files: files.slice(0, MAX_FILES),
       memory: Math.round(data.here + calls.least),
       wideMemory: Math.round(data.wide + calls.most),

@@ -21,6 +21,8 @@ func Classify(request Request, o Outcome) trial.Run {
 		run.Ending, run.Status = trial.Crash, "stack overflow"
 	case o.Ending == OutOfMemory || o.Memory > request.Memory:
 		run.Ending, run.Memory = trial.Memory, max(o.Memory, request.Memory)
+	case o.Restarted && o.Time > request.Time:
+		run.Ending, run.Doubt = trial.Unknown, differences.SlowStack.Doubt(0, "")
 	case o.Ending == Flooded:
 		run.Ending = trial.Output
 	case o.Ending == Unsupported && run.Doubt != nil:

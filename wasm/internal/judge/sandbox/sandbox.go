@@ -81,6 +81,8 @@ type Outcome struct {
 	Log            []byte // of a recording
 
 	Time time.Duration
+	// Restarted says that a very deep recursion made the time limit start again, so Time may be over it.
+	Restarted bool
 	// Memory is the peak here, and WideMemory the most that it could be with 64-bit pointers.
 	Memory, WideMemory int64
 

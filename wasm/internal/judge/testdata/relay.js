@@ -26,6 +26,7 @@ function answer(name, limit) {
         clearTimeout(timer);
         (kind === "error" ? reject : resolve)(value);
       } else if (value.started) {
+        clearTimeout(timer);
         timer = setTimeout(() => {
           workers[name].terminate();
           delete workers[name];
