@@ -91,7 +91,13 @@ test("pasting", async ({ app }) => {
 
 test("a file that the browser refuses in a dropped class still gets its row", async ({ app, onDisk }) => {
   await app.page.evaluate(() => {
-    const unread = [{ fullPath: "/9B/ana.py", file: (_, fail) => fail(new DOMException("too long a path")) }];
+    const unread = [
+      {
+        isDirectory: false,
+        fullPath: "/9B/ana.py",
+        file: (_, fail) => fail(new DOMException("too long a path")),
+      },
+    ];
     const readEntries = (give) => give(unread.splice(0));
     DataTransferItem.prototype.webkitGetAsEntry = () => ({
       isDirectory: true,
