@@ -52,7 +52,7 @@ func TestTreeShowsEveryNode(t *testing.T) {
 			for i, node := range nodes {
 				inside, f := marks.In(plates[i].Box).Sorted(), mapOf(row, node.from, node.to)
 				expect("a map", []string{strings.ReplaceAll(inside.With("muted").Read(""), "›", ""), inside.With("-muted").Read("")}, []string{"PHF", f})
-				for entry, label := range inside.With("text muted") {
+				for entry, label := range inside.With("text muted").Where(func(m testkit.SVGMark) bool { return m.Text != "›" }) {
 					filled := inside.With("solid").Where(func(m testkit.SVGMark) bool { return int((m.MidX()-plates[i].X)*3/plates[i].W) == entry })
 					expect("the entry in use", len(filled) == 1, node.from == 0 || championMoves(row)[node.from-1] == label.Text[0])
 				}

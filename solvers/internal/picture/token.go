@@ -45,7 +45,14 @@ func Scissors(letter string) Token {
 // Draw fills a box with the token, in the look "soft", "solid" or "bare". The
 // icon goes above the letter in a tall box and beside it in a wide one; a small
 // box gets the letter alone.
-func (t Token) Draw(c *svg.Canvas, b svg.Box, look string) {
+func (t Token) Draw(c *svg.Canvas, b svg.Box, look string) { t.draw(c, c.Text, b, look) }
+
+// DrawAmong is Draw for one of very many tokens, whose letters are written together afterwards.
+func (t Token) DrawAmong(c *svg.Canvas, letters *svg.Letters, b svg.Box, look string) {
+	t.draw(c, letters.Add, b, look)
+}
+
+func (t Token) draw(c *svg.Canvas, write func(class string, x, y, size float64, letter string), b svg.Box, look string) {
 	ink := t.Tone + " tinted"
 	if look == "solid" {
 		ink = "reversed"
@@ -56,13 +63,13 @@ func (t Token) Draw(c *svg.Canvas, b svg.Box, look string) {
 	switch side := min(b.W, b.H); {
 	case b.H >= max(34, 1.15*b.W) && side >= 15:
 		c.Icon(ink, t.icon, b.MidX(), b.Y+0.34*b.H, min(max(0.72*b.W, 13), 0.5*b.H))
-		c.Text(ink+" code", b.MidX(), b.Y+0.78*b.H, max(10, min(0.45*b.W, 0.28*b.H)), t.Letter)
+		write(ink+" code", b.MidX(), b.Y+0.78*b.H, max(10, min(0.45*b.W, 0.28*b.H)), t.Letter)
 	case b.W >= 1.25*b.H && side >= 15:
 		size := min(0.74*b.H, 0.46*b.W)
 		c.Icon(ink, t.icon, b.MidX()-0.36*size, b.MidY(), size)
-		c.Text(ink+" code", b.MidX()+0.6*size, b.MidY(), max(10, 0.7*size), t.Letter)
+		write(ink+" code", b.MidX()+0.6*size, b.MidY(), max(10, 0.7*size), t.Letter)
 	default:
-		c.Text(ink+" code", b.MidX(), b.MidY(), min(0.8*side, 15), t.Letter)
+		write(ink+" code", b.MidX(), b.MidY(), min(0.8*side, 15), t.Letter)
 	}
 }
 

@@ -110,10 +110,12 @@ func (c *Canvas) Icon(class, data string, x, y, size float64) {
 
 // Text draws one line, centred at x, y unless its class is "start" or "end".
 func (c *Canvas) Text(class string, x, y, size float64, text string) {
-	// Editors that ignore dominant-baseline still place this right.
-	c.start("text", class).number("x", x).number("y", y+0.35*size).number("font-size", size)
+	c.start("text", class).number("x", x).number("y", baseline(y, size)).number("font-size", size)
 	c.raw(">").escaped(text).raw("</text>")
 }
+
+// baseline centres a text on y, also in editors that ignore dominant-baseline.
+func baseline(y, size float64) float64 { return y + 0.35*size }
 
 func (c *Canvas) start(tag, class string) *Canvas {
 	c.raw("<").raw(tag)

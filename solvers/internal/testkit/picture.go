@@ -32,7 +32,8 @@ func hasWildNumber(value string) bool {
 // coordinates.
 func ParseSVG(t testing.TB, svg string) (p Picture) {
 	t.Helper()
-	open := []SVGMark{{}} // the page, and each open element
+	open := []SVGMark{{}}            // the page, and each open element
+	var attributes map[string]string // of the last that was opened
 	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
 		token, err := decoder.Token()
 		if err == io.EOF && p.Elements > 0 {
@@ -46,7 +47,7 @@ func ParseSVG(t testing.TB, svg string) (p Picture) {
 			if (len(open) == 1) != (p.Elements == 1 && token.Name.Local == "svg") {
 				t.Fatalf("not a single <svg>: %.300s", svg)
 			}
-			attributes := attributesOf(t, token)
+			attributes = attributesOf(t, token)
 			if action := attributes["data-do"]; action != "" {
 				p.Actions = append(p.Actions, action)
 			}
@@ -54,12 +55,29 @@ func ParseSVG(t testing.TB, svg string) (p Picture) {
 		case xml.CharData:
 			open[len(open)-1].Text += string(token)
 		case xml.EndElement:
-			if token.Name.Local != "g" && token.Name.Local != "svg" {
+			if token.Name.Local == "text" && strings.Contains(attributes["x"], " ") {
+				p.Marks = append(p.Marks, lettersOf(t, open[len(open)-1].Text, attributes, open[len(open)-2])...)
+			} else if token.Name.Local != "g" && token.Name.Local != "svg" {
 				p.Marks = append(p.Marks, open[len(open)-1])
 			}
 			open = open[:len(open)-1]
 		}
 	}
+}
+
+// lettersOf gives a mark for each letter of a text that places them one by one.
+func lettersOf(t testing.TB, text string, attributes map[string]string, parent SVGMark) (marks Marks) {
+	t.Helper()
+	letters, xs, ys := strings.Split(text, ""), strings.Fields(attributes["x"]), strings.Fields(attributes["y"])
+	if len(xs) != len(letters) || len(ys) != len(letters) {
+		t.Fatalf("%q has %d by %d places", text, len(xs), len(ys))
+	}
+	for i, letter := range letters {
+		attributes["x"], attributes["y"] = xs[i], ys[i]
+		marks = append(marks, markOf("text", attributes, parent))
+		marks[i].Text = letter
+	}
+	return marks
 }
 
 func attributesOf(t testing.TB, element xml.StartElement) map[string]string {

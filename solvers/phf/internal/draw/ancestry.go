@@ -97,7 +97,7 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 		}
 		t.drawAncestryNode(1, root, false, labelRoom+(width+gap)/2)
 	})
-	c.Stamp(&t.results)
+	c.Letters(&t.results)
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
 			drawSkipped(c, svg.Around(box.MidX(), (root.Bottom()+float64(axis.Start))/2, 52, 18), skipped)

@@ -18,7 +18,7 @@ type treeView struct {
 	guessing bool
 	// climb holds the ancestors of the changed leaf, and whether their map changed.
 	climb   map[int]bool
-	results svg.Stamps // of the maps
+	results svg.Letters // of the maps
 }
 
 func drawTree(h *segtree.History, view problem.View, screen problem.Screen) problem.Frame {
@@ -135,7 +135,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			c.Rect("ring-dashed", token.Inset(-3), 7)
 		}
 	}
-	c.Stamp(&t.results)
+	c.Letters(&t.results)
 }
 
 func (t *treeView) drawNode(node int, b svg.Box) {
@@ -143,7 +143,7 @@ func (t *treeView) drawNode(node int, b svg.Box) {
 	if from, _ := t.playersOf(node); from > 0 {
 		used = t.MoveAfter(from)
 	}
-	drawMap(&t.results, b, t.Tree[node], used)
+	t.drawMap(b, t.Tree[node], used)
 	if changed, onPath := t.climb[node]; changed {
 		t.c.Rect("ring pop", b.Inset(-1), 6)
 	} else if onPath {
@@ -152,24 +152,21 @@ func (t *treeView) drawNode(node int, b svg.Box) {
 }
 
 // drawMap shows a map's three entries, with the one in use filled in.
-func drawMap(results *svg.Stamps, b svg.Box, f segtree.Map, used move) {
+func (t *treeView) drawMap(b svg.Box, f segtree.Map, used move) {
 	for in := range move(3) {
 		_, out := entryOf(b, in)
-		token := tokens[segtree.Apply(f, in)]
-		results.Add(out.MidX(), out.MidY(), func(c *svg.Canvas) {
-			if in == used || used > segtree.Scissors {
-				token.Draw(c, svg.Around(0, 0, out.W, out.H).Inset(1.5), "solid")
-			} else {
-				c.Text(token.Tone+" tinted code", 0, 0, min(14, out.W*0.7), token.Letter)
-			}
-		})
+		if token := tokens[segtree.Apply(f, in)]; in == used || used > segtree.Scissors {
+			token.DrawAmong(t.c, &t.results, out.Inset(1.5), "solid")
+		} else {
+			t.results.Add(token.Tone+" tinted code", out.MidX(), out.MidY(), min(14, out.W*0.7), token.Letter)
+		}
 	}
 }
 
 // drawBlankMaps draws what all maps have in common, which stays from step to step.
 func drawBlankMaps(c *svg.Canvas, boxes ...svg.Box) {
 	c.Layer(0, 0, func() {
-		dividers := new(svg.Path)
+		dividers, labels := new(svg.Path), new(svg.Letters)
 		for _, b := range boxes {
 			c.Rect("plate", b, 5)
 			for in, token := range tokens {
@@ -177,13 +174,17 @@ func drawBlankMaps(c *svg.Canvas, boxes ...svg.Box) {
 				if in > 0 {
 					dividers.Move(label.X, b.Y+3).Line(label.X, b.Bottom()-3)
 				}
-				if label.Y == out.Y {
-					token.Letter += "›"
+				if label.Y != out.Y {
+					labels.Add("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
+					continue
 				}
-				c.Text("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
+				size := picture.Fit(token.Letter+"›", 12, label.W)
+				labels.Add("muted code", label.MidX()-0.3*size, label.MidY(), size, token.Letter)
+				labels.Add("muted code", label.MidX()+0.3*size, label.MidY(), size, "›")
 			}
 		}
 		c.Path("wire", dividers)
+		c.Letters(labels)
 	})
 }
 
