@@ -147,10 +147,23 @@ go_tests() {
   go test -vet=off -timeout 30m ./...
 }
 
-# These need the build, so they run beside the Go tests that do not.
-hosting_and_recorder_tests() {
+build_for_tests() {
   build_target programs
   build_target edge
+}
+
+lint_and_build() {
+  install_npm_packages
+  in_parallel lint build_for_tests
+}
+
+# Like a judge's, this Python has no packages installed, so it starts sooner.
+use_bare_python() {
+  python3 -m venv --without-pip --clear "$root/.cache/python"
+  PATH=$root/.cache/python/bin:$PATH
+}
+
+recorder_and_hosting_tests() {
   say "The recorder's tests"
   go test -vet=off -timeout 30m -count=1 -tags browser ./wasm/internal/judge
   say "Hosting tests: the native server, workerd and the release archives"
@@ -165,9 +178,10 @@ in_parallel() {
 
 run_tests() {
   need_node
-  in_parallel install_system_packages lint
+  in_parallel install_system_packages lint_and_build
   find_browsers
-  in_parallel go_tests hosting_and_recorder_tests
+  use_bare_python
+  in_parallel go_tests recorder_and_hosting_tests
   say "Browser tests"
   (cd web && npx playwright test)
 }

@@ -14,10 +14,12 @@ const unwantedFeatures = [
 /** @param {string[]} args */
 const launchWith = (...args) => ({
   executablePath: chromium(),
-  args: [`--disable-features=${unwantedFeatures}`, ...args],
+  // Without a GPU, drawing directly costs less than emulating one.
+  args: ["--disable-gpu", `--disable-features=${unwantedFeatures}`, ...args],
 });
 
-const runningPrograms = /program-(class|code|debugger|sandbox|sources|verdicts|visits)\.spec\.js/;
+// They run by the order of their names. The last two reload the page, which loses the warm compiler.
+const runningPrograms = /program-(code|debugger|sandbox|sources|verdicts|visits|whole-class)\.spec\.js/;
 
 export default defineConfig({
   testDir: "e2e",

@@ -105,7 +105,7 @@ test("a file that the browser refuses in a dropped class still gets its row", as
     });
   });
   await app.$("class-jump").click();
-  await app.drop({ files: [await onDisk("9B", "")] }, app.$("class"));
+  await app.drop({ files: [await onDisk("9B", "")] }, app.$("class-title"));
   await expect(app.$("class-rows").locator("[data-verdict=unknown]")).toContainText(
     "“ana.py” could not be read",
   );

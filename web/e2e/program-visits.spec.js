@@ -1,4 +1,4 @@
-// What the compiler keeps from one visit to the next. This comes last, since a reload loses the warm compiler.
+// What the compiler keeps from one visit to the next.
 
 import { expect, test } from "./support/program.js";
 
