@@ -22,13 +22,19 @@ func (b Blob) Size() int { return b.value.Get("size").Int() }
 func (b Blob) Name() string { return cmp.Or(b.path, b.value.Get("name").String()) }
 
 // Read waits for its bytes.
-func (b Blob) Read() ([]byte, error) { return readAll(b.value) }
+func (b Blob) Read() ([]byte, error) { return ReadBlob(b.Opaque()) }
 
 // Opaque returns it in the form in which it goes to a worker.
 func (b Blob) Opaque() codec.Opaque { return opaque(b.value) }
 
 // ReadBlob is Read in that worker.
-func ReadBlob(blob codec.Opaque) ([]byte, error) { return readAll(valueOf(blob)) }
+func ReadBlob(blob codec.Opaque) ([]byte, error) {
+	file := valueOf(blob)
+	if file.InstanceOf(global.Get("Error")) {
+		return nil, js.Error{Value: file}
+	}
+	return readAll(file)
+}
 
 // PickedFiles takes the files out of a file input, so that picking the same again counts as a change.
 func PickedFiles(input Element) (blobs []Blob) {
@@ -71,7 +77,7 @@ func EventFiles(event Event) func() []Blob {
 	}
 }
 
-// fileOf gives something that fails to be read if the browser refuses the file, so that its name is still reported.
+// fileOf returns an Error in place of a file that the browser refuses, so that reading it reports the file's name.
 func fileOf(entry js.Value) js.Value {
 	file, err := awaitCall(entry, "file")
 	if err != nil {
