@@ -41,6 +41,8 @@ export async function classes(bench) {
     "MB",
     "about 1",
   );
+  // Memory rises and falls with the browser's collector, so a longer run has a higher peak even if nothing stays.
+  compare(`the same, over the last ${STUDENTS} of them`, many.latePeak, few.peak, "MB", "about 1");
 }
 
 /**
@@ -75,18 +77,21 @@ async function gradeInPage(bench, problem, folder) {
     "#class-files",
     readdirSync(folder).map((name) => join(folder, name)),
   );
-  let peak = 0;
+  const firstLate = readdirSync(folder).length - STUDENTS;
+  let [peak, latePeak] = [0, 0];
   while ((await page.getAttribute("#class", "data-state")) === "running") {
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     const renderers = processInfo.filter(({ type }) => type === "renderer");
-    peak = Math.max(peak, ...renderers.map(({ id }) => residentMegabytes(id)));
+    const now = Math.max(...renderers.map(({ id }) => residentMegabytes(id)));
+    const graded = await page.locator("#class-rows tr[data-verdict]").count();
+    [peak, latePeak] = [Math.max(peak, now), graded < firstLate ? 0 : Math.max(latePeak, now)];
     await page.waitForTimeout(250);
   }
   const seconds = (performance.now() - began) / 1000;
   const verdicts = await page.$$eval("#class-rows tr", (rows) => rows.map((tr) => tr.dataset.verdict));
   await page.close();
   if (verdicts.length === 0 || verdicts.includes(undefined)) throw new Error("the class was not graded");
-  return { seconds, peak, verdicts };
+  return { seconds, peak, latePeak, verdicts };
 }
 
 /** @param {number} pid */
