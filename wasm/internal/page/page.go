@@ -47,6 +47,7 @@ func Start() {
 	s.DropOutdated()
 	if !isEmbedded() {
 		s.WarmUp()
+		warmUpPasting()
 	}
 }
 
