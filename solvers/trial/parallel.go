@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"sync"
+
+	"ringside/solvers/problem"
 )
 
 // runUntilFailure runs the tests that testAt gives for indexes 0, 1, 2 and so on, up to the
@@ -12,9 +14,12 @@ import (
 func (tr *trialRun) runUntilFailure(ctx context.Context, testAt func(index int) (Test, bool), record func(index int, result *Result)) (int, *Result, error) {
 	index := 0
 	keep := func(test Test, result *Result) {
-		if result.Verdict == Unknown {
+		switch isNew := tr.tried.add(result.Input); {
+		case tr.skipsRepeats && !isNew:
+			result.Verdict = Skipped // also if it ran beside the first of its kind
+		case result.Verdict == Unknown:
 			tr.report.Undecided = cmp.Or(tr.report.Undecided, result)
-		} else {
+		default:
 			tr.report.addPass(result)
 			tr.passed.add(test, result)
 		}
@@ -61,7 +66,7 @@ func (tr *trialRun) runInParallel(ctx context.Context, first int, testAt func(in
 		}
 		next++
 		running.Go(func() {
-			o.result, o.err = tr.runTest(ctx, o.test)
+			o.result, o.err = tr.runUnlessTried(ctx, o.test)
 			outcomes <- o
 		})
 	}
@@ -89,11 +94,26 @@ func (tr *trialRun) runInParallel(ctx context.Context, first int, testAt func(in
 	return Test{}, nil, nil
 }
 
+func (tr *trialRun) runUnlessTried(ctx context.Context, test Test) (*Result, error) {
+	c, input, err := test.load(tr.Problem)
+	switch {
+	case err != nil:
+		return nil, err
+	case tr.skipsRepeats && tr.tried.has(input):
+		return &Result{Verdict: Skipped, Input: input}, ctx.Err()
+	}
+	return tr.runLoaded(ctx, test, c, input)
+}
+
 func (t Trial) runTest(ctx context.Context, test Test) (*Result, error) {
 	c, input, err := test.load(t.Problem)
 	if err != nil {
 		return nil, err
 	}
+	return t.runLoaded(ctx, test, c, input)
+}
+
+func (t Trial) runLoaded(ctx context.Context, test Test, c problem.Case, input []byte) (*Result, error) {
 	result, err := t.run(ctx, c, input, t.Limits)
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ type Report struct {
 	Score, Open float64      // the points earned, and those that hang on Unknown tests
 	Summary     text.Message // on the score
 
-	Searched int  // the tests that the search passed
+	Searched int  // the new inputs that the search passed
 	Covered  bool // they reached every preset in every shape
 
 	// Found is the first failure, and Smallest the simplest input that fails

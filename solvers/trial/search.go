@@ -9,7 +9,7 @@ import (
 )
 
 // searching runs ever larger tests until one fails or the time is up. After the
-// largest it stops, unless it is told to start again.
+// largest it stops, unless it is told to start again. No input is run or counted twice.
 func (tr *trialRun) searching(again bool) stage {
 	return func(ctx context.Context) error {
 		report := &tr.report
@@ -17,6 +17,7 @@ func (tr *trialRun) searching(again bool) stage {
 		if report.Found != nil || report.Undecided != nil && report.Slowest == nil {
 			return nil
 		}
+		tr.skipsRepeats = true
 		tests, began := searchorder.New(tr.Problem, tr.Seed), time.Now()
 		share := func(number int) (done float64) {
 			if tr.SearchFor > 0 {

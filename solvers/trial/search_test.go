@@ -21,9 +21,30 @@ func TestFailuresAreShrunk(t *testing.T) {
 }
 
 func TestASearchThatFindsNothing(t *testing.T) {
-	report := stressed(t, trialOf(func(_ string, _ trial.Job, run *trial.Run) { run.Output = append(run.Output, ' ') }))
-	if report.Verdict != trial.Accepted || !report.Covered || report.Searched < 300 || report.Warning != nil {
-		t.Errorf("%+v", report)
+	inputs := map[string]bool{}
+	report := stressed(t, trialOf(func(keys string, _ trial.Job, run *trial.Run) {
+		inputs[keys], run.Output = true, append(run.Output, ' ')
+	}))
+	if report.Verdict != trial.Accepted || !report.Covered || report.Searched != len(inputs) || len(inputs) < 250 || report.Warning != nil {
+		t.Errorf("%d inputs, and %+v", len(inputs), report)
+	}
+	together := trialOf(right)
+	together.Jobs = 7
+	if count := stressed(t, together).Searched; count != report.Searched {
+		t.Errorf("seven jobs count %d tests, and one %d", count, report.Searched)
+	}
+}
+
+func TestASearchRepeatsNeitherItselfNorTheSuite(t *testing.T) {
+	seen := map[string]bool{}
+	report, err := trialOf(func(keys string, job trial.Job, _ *trial.Run) {
+		if seen[keys] && !job.Checked {
+			t.Errorf("%s is run again", keys)
+		}
+		seen[keys] = true
+	}).JudgeAndStress(t.Context(), trial.SuiteOf(staged), nil)
+	if err != nil || !report.Covered || len(report.Tests)+report.Searched != len(seen) {
+		t.Errorf("got %v after %d inputs, with %+v", err, len(seen), report)
 	}
 }
 

@@ -3,7 +3,6 @@ package trial
 import (
 	"cmp"
 	"context"
-	"hash/maphash"
 	"runtime"
 	"time"
 
@@ -72,7 +71,7 @@ func (t Trial) minimize(ctx context.Context, start *Result, limits Limits, repor
 	best = start
 	// Different moves often propose the same input. Only one that was no good
 	// can come up again, because the others are left behind.
-	tried, seed := map[uint64]bool{}, maphash.MakeSeed()
+	var tried inputSet
 
 	fails := func(candidate problem.Case) bool {
 		// The moves know of no budget, and on a large case just building
@@ -81,11 +80,9 @@ func (t Trial) minimize(ctx context.Context, start *Result, limits Limits, repor
 			runtime.Goexit()
 		}
 		input := candidate.Text()
-		hash := maphash.Bytes(seed, input)
-		if tried[hash] {
+		if !tried.add(input) {
 			return false
 		}
-		tried[hash] = true
 		reportProgress(best)
 
 		var result *Result

@@ -93,9 +93,11 @@ func (t Trial) JudgeAndStress(ctx context.Context, suite Suite, earlier problem.
 type trialRun struct {
 	Trial
 	runsEveryTest bool
+	skipsRepeats  bool // in a search; each test of a suite needs its own row
 	hangs         bool // a tiny test has timed out
 	report        Report
 	passed        passedTests
+	tried         inputSet // of the tests that did not fail
 }
 
 // A stage adds to the report. It does nothing if the report leaves it nothing to do.
