@@ -47,7 +47,6 @@ func Start() {
 	s.DropOutdated()
 	if !isEmbedded() {
 		s.WarmUp()
-		warmUpPasting()
 	}
 }
 

@@ -1,6 +1,9 @@
 package session
 
 import (
+	"runtime"
+
+	"ringside/solvers"
 	"ringside/solvers/problem"
 	"ringside/wasm/internal/clock"
 	"ringside/wasm/internal/engine"
@@ -8,9 +11,10 @@ import (
 	"ringside/wasm/internal/rpc"
 )
 
-// warmUp is the state of the engine's warm-up.
+// warmUp is the state of the warm-up of the engine and of this thread.
 type warmUp struct {
 	tests     []problem.Recipe // those still to run
+	hasBegun  bool
 	timer     clock.Timer
 	lastEvent int64 // when the state was last rendered
 }
@@ -43,4 +47,19 @@ func (s *Session) warmUpNext() {
 	next := w.tests[0]
 	w.tests = w.tests[1:]
 	engineclient.Ask(s.engine, engine.WarmUp, next, func(rpc.None) { w.timer.Reset(warmUpPause) })
+	if !w.hasBegun {
+		w.hasBegun = true
+		warmUpPasting()
+	}
+}
+
+// warmUpPasting runs the costly parts of a large paste on this thread: looking at the start of a
+// text, and collecting garbage. A browser compiles each function when it is first called, which
+// would make a first paste's task half as long again.
+func warmUpPasting() {
+	for _, p := range solvers.Problems() {
+		sample := p.Samples[0].Input
+		engine.Guess([]byte(sample[:len(sample)*2/3]))
+	}
+	go runtime.GC()
 }
