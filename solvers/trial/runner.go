@@ -79,6 +79,15 @@ type Run struct {
 	Fault *Fault
 }
 
+// JudgedOutput is what a judge would read: the problem's output file, or else standard output.
+func (r Run) JudgedOutput(problemID string) (output []byte, isFile bool) {
+	// An empty file was only opened, as a template's global ofstream does.
+	if written := r.Files[problemID+".out"]; len(written) > 0 {
+		return written, true
+	}
+	return r.Output, false
+}
+
 // A Fault is something that a program did and may not do.
 type Fault struct {
 	Cause text.Message // a clause

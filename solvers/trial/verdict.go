@@ -65,11 +65,8 @@ func (t Trial) diagnose(run Run) diagnose.Finding {
 
 // checkOutput fills in the answer and the output, and says whether they agree.
 func (t Trial) checkOutput(r *Result) bool {
-	output := r.Run.Output
-	// An empty file was only opened, as a template's global ofstream does.
-	if written := r.Run.Files[t.Problem.ID+".out"]; len(written) > 0 {
-		output, r.FromFile = written, true
-	}
+	var output []byte
+	output, r.FromFile = r.Run.JudgedOutput(t.Problem.ID)
 	solved := checker.Solve(t.Problem, r.parsed)
 	var onBytes []text.Message
 	r.Answer = solved.Answer

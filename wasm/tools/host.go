@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"time"
 
 	"ringside/wasm/internal/asset"
 	"ringside/wasm/internal/browser"
@@ -19,15 +18,20 @@ import (
 
 // The methods of the workers in web/bundles/judge. The structs cross whole, field by field.
 var (
-	runTool    = rpc.NewStream[clang.Command, supervisor.Progress, sandbox.Outcome]("run")
-	prebuild   = rpc.NewStream[prebuildRequest, supervisor.Progress, codec.Opaque]("prebuild")
+	runTool    = rpc.NewStream[toolRequest, supervisor.Progress, toolReply]("run")
 	runProgram = rpc.NewStream[sandbox.Request, supervisor.Progress, sandbox.Outcome]("run")
 )
 
-// A prebuildRequest has the product as a Blob, if it was made before. If it is made now, it is the reply.
-type prebuildRequest struct {
-	Prebuilt clang.Prebuilt
-	Kept     codec.Opaque
+// A toolRequest has the command's header as a Blob, if it was made before.
+type toolRequest struct {
+	Command    clang.Command
+	KeptHeader codec.Opaque
+}
+
+// A toolReply has the header as a Blob, if it had to be made.
+type toolReply struct {
+	Outcome    sandbox.Outcome
+	MadeHeader codec.Opaque
 }
 
 // host is the clang.Compiler and the sandbox.Sandbox of a browser.
@@ -38,16 +42,18 @@ func newHost() host { return host{newWorkers()} }
 func (host) Load(wasm []byte) (codec.Opaque, error) { return browser.CompileBytes(wasm) }
 
 func (h host) RunTool(ctx context.Context, c clang.Command) (sandbox.Outcome, error) {
-	compiler := h.get(asset.Compiler)
-	for _, need := range c.Needs {
-		err := h.withDerived(strings.Join(need.Step, " "), []asset.Name{asset.Clang, asset.Sysroot}, func(kept codec.Opaque) (codec.Opaque, error) {
-			return supervisor.Run(ctx, compiler, prebuild, prebuildRequest{need, kept}, c.Time)
-		})
-		if err != nil {
-			return sandbox.Outcome{}, err
-		}
+	var reply toolReply
+	run := func(keptHeader codec.Opaque) (_ codec.Opaque, err error) {
+		reply, err = supervisor.Run(ctx, h.get(asset.Compiler), runTool, toolRequest{c, keptHeader}, c.Time)
+		return reply.MadeHeader, err
 	}
-	return run(ctx, compiler, runTool, c, c.Time)
+	var err error
+	if c.Header == nil {
+		_, err = run(codec.Opaque{})
+	} else {
+		err = h.withDerived(strings.Join(c.Header.Step, " "), []asset.Name{asset.Clang, asset.Sysroot}, run)
+	}
+	return withTimeOut(reply.Outcome, err)
 }
 
 func (h host) Run(ctx context.Context, r sandbox.Request) (sandbox.Outcome, error) {
@@ -55,11 +61,11 @@ func (h host) Run(ctx context.Context, r sandbox.Request) (sandbox.Outcome, erro
 	if r.Artifact.Module.IsZero() {
 		name = asset.Interpreter
 	}
-	return run(ctx, h.get(name), runProgram, r, r.Time)
+	return withTimeOut(supervisor.Run(ctx, h.get(name), runProgram, r, r.Time))
 }
 
-func run[Request any](ctx context.Context, worker *supervisor.Supervisor, method rpc.Stream[Request, supervisor.Progress, sandbox.Outcome], request Request, limit time.Duration) (sandbox.Outcome, error) {
-	outcome, err := supervisor.Run(ctx, worker, method, request, limit)
+// withTimeOut turns the supervisor's error for a time limit into an outcome.
+func withTimeOut(outcome sandbox.Outcome, err error) (sandbox.Outcome, error) {
 	if partial, timedOut := errors.AsType[*supervisor.TimeLimitError](err); timedOut {
 		return sandbox.Outcome{Ending: sandbox.TimedOut, Output: partial.Output, Errors: partial.Errors}, nil
 	}

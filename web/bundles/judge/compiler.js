@@ -4,8 +4,22 @@ import { serve } from "../worker-rpc.js";
 import { LLVM } from "./llvm.js";
 import { unbrotli } from "./unbrotli.js";
 
+/** @typedef {import("./llvm.js").Prebuilt} Prebuilt */
+
 /** @type {LLVM} */
 let llvm;
+
+/**
+ * @param {Prebuilt} prebuilt
+ * @param {Blob} [kept] its product from an earlier visit
+ * @returns {Promise<Blob | undefined>} the product, if it had to be made
+ */
+async function provide(prebuilt, kept) {
+  if (llvm.hasPrebuilt(prebuilt.product)) return undefined;
+  if (!kept) return new Blob([await llvm.prebuild(prebuilt)]);
+  llvm.install(`prebuilt/${prebuilt.product}`, new Uint8Array(await kept.arrayBuffer()));
+  return undefined;
+}
 
 serve({
   unbrotli,
@@ -15,21 +29,10 @@ serve({
     llvm = new LLVM(module, new Uint8Array(await sysroot.arrayBuffer()));
   },
 
-  /**
-   * @param {{prebuilt: import("./llvm.js").Prebuilt, kept?: Blob}} request
-   * @returns {Promise<Blob | undefined>} the product, if it had to be made
-   */
-  async prebuild({ prebuilt, kept }, progress) {
-    if (llvm.hasPrebuilt(prebuilt.product)) return undefined;
-    if (kept)
-      return void llvm.install(`prebuilt/${prebuilt.product}`, new Uint8Array(await kept.arrayBuffer()));
+  /** @param {{command: import("./llvm.js").Command & {header?: Prebuilt}, keptHeader?: Blob}} request */
+  async run({ command, keptHeader }, progress) {
     progress({ started: true });
-    return new Blob([await llvm.prebuild(prebuilt)]);
-  },
-
-  /** @param {import("./llvm.js").Command} command */
-  run(command, progress) {
-    progress({ started: true });
-    return llvm.run(command);
+    const madeHeader = command.header && (await provide(command.header, keptHeader));
+    return { outcome: await llvm.run(command), madeHeader };
   },
 });

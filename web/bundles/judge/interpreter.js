@@ -124,7 +124,7 @@ serve({
     flushTimer.begin(request.time, () => scratch.sendPrints());
     scratch.sendPrints(); // the first writes go out at once, in case the program hangs where no signal reaches it
     progress({ started: true });
-    const settings = recording ? recorderArguments(recording) : `reversed_sets=${+request.reversedSets}`;
+    const settings = recording ? recorderArguments(recording) : `reversed_sets=${-request.order}`;
     const ending = await callDriver(`run(${settings})`);
     const line = ending.ending === "exit" ? machine.lineOverLimit : machine.line();
     return { ...ending, ...scratch.results(), ...machine.usage(), line };

@@ -9,7 +9,6 @@ import { fileOf, makeSystem } from "./system.js";
  * @property {string[][]} steps The arguments of each tool. A failure ends them.
  * @property {Record<string, Uint8Array>} [files]
  * @property {string} product The file to give back as the output, or "" for standard output.
- * @property {Prebuilt[]} [needs]
  *
  * @typedef {{step: string[], product: string}} Prebuilt
  */
@@ -70,8 +69,7 @@ export class LLVM {
    * Each command gets a fresh folder beside /usr.
    * @param {Command} command
    */
-  async run({ steps, files = {}, product, needs = [] }) {
-    for (const need of needs) if (!this.hasPrebuilt(need.product)) await this.prebuild(need);
+  async run({ steps, files = {}, product }) {
     /** @type {Map<string, import("@bjorn3/browser_wasi_shim").Inode>} */
     const root = new Map([["usr", this.#usr]]);
     for (const [name, bytes] of Object.entries(files)) root.set(name, fileOf(bytes));

@@ -9,8 +9,7 @@
  * @property {number} memory
  * @property {number} stack
  * @property {boolean} unbuffered
- * @property {boolean} reversedSets
- * @property {number} hashOrder
+ * @property {number} order Of hash tables: 1 is forward, -1 backward, and 0 the library's own.
  * @property {number} output For all files together.
  * @property {Recording} [recording]
  *

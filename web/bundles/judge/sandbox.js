@@ -62,7 +62,7 @@ serve({
     /** @type {Record<string, (a: number, b: number, c: number) => unknown>} */
     const ringside = {
       unbuffered: () => Number(request.unbuffered),
-      hashOrder: () => request.hashOrder,
+      hashOrder: () => request.order,
       fill: (start, size) => footprint.fill(start >>> 0, size >>> 0),
       release: (start, size) => footprint.release(start >>> 0, size >>> 0),
       grow(bytes, blocks) {

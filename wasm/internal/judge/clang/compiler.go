@@ -22,9 +22,9 @@ type Command struct {
 	Steps   [][]string
 	Files   map[string][]byte
 	Product string // the file that becomes the outcome's Output, or "" for standard output
-	// Needs are made first, unless their products are already in /usr/prebuilt. They stay there.
-	Needs []Prebuilt
-	Time  time.Duration
+	// Header, if set, is made first, unless it is already in /usr/prebuilt. It stays there.
+	Header *Prebuilt
+	Time   time.Duration
 }
 
 // A Prebuilt is a file in /usr/prebuilt, with the tool's arguments that make it.

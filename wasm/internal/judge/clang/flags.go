@@ -58,7 +58,7 @@ func compileCommand(t target, s *csource.Source, text csource.Text, flags ...str
 		header := precompiledHeader(t, standard)
 		// Validation would refuse the header for the checked build, over nothing but -O0.
 		args = append(driver(t, s.Language, standard), "-include-pch", "/usr/prebuilt/"+header.Product, "-Xclang", "-fno-validate-pch")
-		command.Needs = []Prebuilt{header}
+		command.Header = &header
 	}
 	if s.Language == source.C && t.name == wasm64.name {
 		args = append(args, "-Dint64_t=long", "-Duint64_t=unsigned long") // as the precompiled header has them for C++

@@ -80,7 +80,7 @@ func (r *Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 	}
 	run, outcome, err := r.runArtifact(ctx, r.plain, job)
 	if err == nil && run.Ending == "" && outcome.Difference == differences.HashOrder.Name {
-		run.Ending, err = r.tryOtherHashOrders(ctx, job, outcome)
+		run.Ending, err = r.tryOtherHashOrders(ctx, job, run)
 	}
 	if err == nil && run.Doubt != nil && run.Doubt.Line == 0 {
 		run.Doubt.Line, err = r.lineOfDoubt(ctx, run.Doubt, job)
@@ -92,14 +92,13 @@ func (r *Runner) Run(ctx context.Context, job trial.Job) (trial.Run, error) {
 }
 
 // tryOtherHashOrders returns Unknown if the order of an unordered container changes a run's result.
-func (r *Runner) tryOtherHashOrders(ctx context.Context, job trial.Job, first sandbox.Outcome) (trial.Verdict, error) {
+func (r *Runner) tryOtherHashOrders(ctx context.Context, job trial.Job, first trial.Run) (trial.Verdict, error) {
 	request := sandbox.NewRequest(r.plain, job, r.problemID, Slowdown)
-	for _, request.HashOrder = range []int{1, -1} {
-		if depends, err := sandbox.DependsOnOrder(ctx, r.sandbox, request, first); depends || err != nil {
-			return trial.Unknown, err
-		}
+	depends, err := sandbox.DependsOnOrder(ctx, r.sandbox, request, r.problemID, first, sandbox.Forward, sandbox.Backward)
+	if depends {
+		return trial.Unknown, nil
 	}
-	return "", nil
+	return "", err
 }
 
 func (r *Runner) runArtifact(ctx context.Context, artifact sandbox.Artifact, job trial.Job) (trial.Run, sandbox.Outcome, error) {

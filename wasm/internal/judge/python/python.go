@@ -51,8 +51,7 @@ func (r Runner) tryReversedSets(ctx context.Context, request sandbox.Request, fi
 	if i < 0 {
 		return nil
 	}
-	request.ReversedSets = true
-	depends, err := sandbox.DependsOnOrder(ctx, r.Sandbox, request, first)
+	depends, err := sandbox.DependsOnOrder(ctx, r.Sandbox, request, r.ProblemID, *run, sandbox.Backward)
 	if depends {
 		run.Ending, run.Doubt = trial.Unknown, differences.PythonSetOrder.Doubt(first.Events[i].Line, "")
 	}

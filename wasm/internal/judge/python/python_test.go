@@ -115,7 +115,7 @@ type orderedSandbox struct {
 }
 
 func (s orderedSandbox) Run(_ context.Context, r sandbox.Request) (sandbox.Outcome, error) {
-	output := map[bool]string{false: "P", true: s.reversed}[r.ReversedSets]
+	output := map[bool]string{false: "P", true: s.reversed}[r.Order == sandbox.Backward]
 	return sandbox.Outcome{Ending: sandbox.Exited, Output: []byte(output), Events: []sandbox.Event{{Kind: sandbox.Call, Name: "strings", Line: 4}}}, nil
 }
 

@@ -3,29 +3,41 @@ package sandbox
 import (
 	"bytes"
 	"context"
-	"strings"
+
+	"ringside/solvers/trial"
+)
+
+// An Order is that in which a program goes through its hash tables: C++'s unordered
+// containers, and Python's sets. The zero value is the library's own.
+type Order int
+
+// Python has only Backward, which is the reverse of its own order.
+const (
+	Forward  Order = 1 // by rising hash
+	Backward Order = -1
 )
 
 // mostReorderedInput is in bytes. An order matters among ties, and small inputs have those too.
 const mostReorderedInput = 1 << 10
 
-// DependsOnOrder repeats a run with a request that puts sets in another order, and reports whether
-// the program then ends or answers differently. A large input is not tried.
-func DependsOnOrder(ctx context.Context, s Sandbox, reordered Request, first Outcome) (bool, error) {
-	if len(reordered.Input) > mostReorderedInput {
+// DependsOnOrder repeats a run in other orders, and reports whether the program
+// then ends or answers differently. A large input is not tried.
+func DependsOnOrder(ctx context.Context, s Sandbox, request Request, problemID string, first trial.Run, orders ...Order) (bool, error) {
+	if len(request.Input) > mostReorderedInput {
 		return false, nil
 	}
-	second, err := s.Run(ctx, reordered)
-	if err != nil || second.Ending == TimedOut { // sorting takes time of its own
-		return false, err
+	want, _ := first.JudgedOutput(problemID)
+	for _, request.Order = range orders {
+		outcome, err := s.Run(ctx, request)
+		if err != nil {
+			return false, err
+		}
+		again := Classify(request, outcome)
+		got, _ := again.JudgedOutput(problemID)
+		// Sorting takes time of its own.
+		if again.Ending != trial.Time && (again.Ending != first.Ending || !bytes.Equal(got, want)) {
+			return true, nil
+		}
 	}
-	outputName := strings.TrimSuffix(reordered.InputName, ".in") + ".out"
-	return second.Ending != first.Ending || second.Status != first.Status || !bytes.Equal(first.answer(outputName), second.answer(outputName)), nil
-}
-
-func (o Outcome) answer(outputName string) []byte {
-	if written := o.Files[outputName]; len(written) > 0 {
-		return written
-	}
-	return o.Output
+	return false, nil
 }

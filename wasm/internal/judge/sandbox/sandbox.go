@@ -34,10 +34,7 @@ type Request struct {
 
 	// Unbuffered has a compiled program write each print to standard output at once.
 	Unbuffered bool
-	// ReversedSets has a Python program go through its sets backwards.
-	ReversedSets bool
-	// HashOrder, if 1 or -1, has a C++ program go through its unordered containers by rising or falling hash.
-	HashOrder int
+	Order      Order
 	// Recording, if set, asks for a log of the run. A compiled program must have been built for it.
 	Recording *Recording
 }

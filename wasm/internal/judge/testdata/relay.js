@@ -49,7 +49,9 @@ async function run({ worker: name, request, limit }) {
     await answer(name);
     await call(name, "setUp", await setUps[name]());
   }
-  return call(name, "run", request, limit);
+  if (name !== "compiler") return call(name, "run", request, limit);
+  const reply = await call(name, "run", { command: request }, limit);
+  return reply.outcome ?? reply;
 }
 
 function revive(_, value) {

@@ -71,7 +71,7 @@ struct hash_node {
   size_t hash;
 };
 
-// The request's HashOrder: 0 to leave the list as it is, or 1 or -1 to sort it by hash.
+// The request's Order: 0 to leave the list as it is, or 1 or -1 to sort it by hash.
 __attribute__((import_module("ringside"), import_name("hashOrder"))) int host_hash_order(void);
 static int hash_order;
 
