@@ -113,15 +113,16 @@ func (s tournament) affected() (players []int) {
 
 func TestTournamentShowsThePlayers(t *testing.T) {
 	eachTournament(t, func(s tournament) {
-		tokens, champion, changed := s.marks.Doing("edit:"), champions(s.row)[s.played], s.changed[s.view.Step]
-		s.expect("the letters", tokens.Sorted().Read(""), s.row[s.first-1:s.last])
-		for _, token := range tokens.With("rect -target") {
-			player := s.playerAt(token.MidX())
-			s.expect("a token's action, tone, fill and dimming",
-				[]any{token.Action, token.Is(tones[s.row[player-1]]), token.Is("solid"), token.Is("waiting")},
-				[]any{fmt.Sprint("edit:", player), true, player == champion, player > s.played})
+		targets, champion, changed := s.marks.Doing("edit:").Sorted(), champions(s.row)[s.played], s.changed[s.view.Step]
+		s.expect("the count of players", len(targets), s.frame.Across.Span)
+		for _, target := range targets {
+			player, inside := s.playerAt(target.MidX()), s.marks.With("inert").In(target.Box)
+			token := inside.With("path -icon")[0]
+			s.expect("a token's letter, action, tone, fill and dimming",
+				[]any{inside.Read(""), target.Action, token.Is(tones[s.row[player-1]]), token.Is("solid"), len(inside.With("waiting")) == len(inside)},
+				[]any{s.row[player-1 : player], fmt.Sprint("edit:", player), true, player == champion, player > s.played})
 		}
-		numbers := s.marks.With("text").Level(tokens.With("rect -target")[0].Y - 12)
+		numbers := s.marks.With("text").Level(targets[0].Y - 8)
 		s.expect("the numbers", strings.Fields(numbers.Read(" ")), s.playersOf(numbers))
 		s.expect("the count of numbers", len(numbers), s.frame.Across.Span)
 

@@ -79,7 +79,7 @@ func TestTreeShowsEveryNode(t *testing.T) {
 						expect("a leaf's action", problem.View{}.Apply(inside.With("target")[0].Action).Focus, node.to)
 					}
 					isAncestor := slices.ContainsFunc(nodes[i+1:], func(s stretch) bool { return node.has(s.to) })
-					folds := marks.With("wire").Doing("y:").Level(plates[i].MidY()).In(plates[i].Inset(-5))
+					folds := marks.With("wire inert").Level(plates[i].MidY()).In(plates[i].Inset(-5))
 					expect("the fold", len(folds) == 1, !isAncestor && node.to-node.from > 1)
 				}
 			}

@@ -23,36 +23,36 @@ type Token struct {
 	Letter string
 	Tone   string // the class that gives it its colour
 	Name   text.Phrase
-	icon   string
+	icon   string // in relative commands, for a batch
 }
 
 // Rock returns the rock token with the given letter.
 func Rock(letter string) Token {
-	return Token{letter, "tone-a", "gesture.rock", "M3 14l3-7 8-3 6 5 1 7-5 4H7zM6 7l4 6 10-4M10 13l-3 7m3-7 6 7"}
+	return Token{letter, "tone-a", "gesture.rock", "m3 14 3-7 8-3 6 5 1 7-5 4h-9zm3-7 4 6 10-4m-10 4-3 7m3-7 6 7"}
 }
 
 // Paper returns the paper token with the given letter.
 func Paper(letter string) Token {
-	return Token{letter, "tone-b", "gesture.paper", "M5 2h9l5 5v15H5zM14 2v5h5M9 13h6m-6 4h6"}
+	return Token{letter, "tone-b", "gesture.paper", "m5 2h9l5 5v15h-14zm9 0v5h5m-10 6h6m-6 4h6"}
 }
 
 // Scissors returns the scissors token with the given letter.
 func Scissors(letter string) Token {
 	return Token{letter, "tone-c", "gesture.scissors",
-		"M9.5 18.5a3 3 0 1 0-6 0 3 3 0 0 0 6 0zm11 0a3 3 0 1 0-6 0 3 3 0 0 0 6 0zM8.3 16 18 2m-2.3 14L6 2"}
+		"m9.5 18.5a3 3 0 1 0-6 0 3 3 0 0 0 6 0zm11 0a3 3 0 1 0-6 0 3 3 0 0 0 6 0zm-12.2-2.5 9.7-14m-2.3 14-9.7-14"}
+}
+
+// A Surface is an svg.Canvas or, for many tokens, an svg.Batch.
+type Surface interface {
+	Rect(class string, b svg.Box, radius float64)
+	Icon(class, data string, x, y, size float64)
+	Text(class string, x, y, size float64, text string)
 }
 
 // Draw fills a box with the token, in the look "soft", "solid" or "bare". The
 // icon goes above the letter in a tall box and beside it in a wide one; a small
 // box gets the letter alone.
-func (t Token) Draw(c *svg.Canvas, b svg.Box, look string) { t.draw(c, c.Text, b, look) }
-
-// DrawAmong is Draw for one of very many tokens, whose letters are written together afterwards.
-func (t Token) DrawAmong(c *svg.Canvas, letters *svg.Letters, b svg.Box, look string) {
-	t.draw(c, letters.Add, b, look)
-}
-
-func (t Token) draw(c *svg.Canvas, write func(class string, x, y, size float64, letter string), b svg.Box, look string) {
+func (t Token) Draw(c Surface, b svg.Box, look string) {
 	ink := t.Tone + " tinted"
 	if look == "solid" {
 		ink = "reversed"
@@ -63,13 +63,13 @@ func (t Token) draw(c *svg.Canvas, write func(class string, x, y, size float64, 
 	switch side := min(b.W, b.H); {
 	case b.H >= max(34, 1.15*b.W) && side >= 15:
 		c.Icon(ink, t.icon, b.MidX(), b.Y+0.34*b.H, min(max(0.72*b.W, 13), 0.5*b.H))
-		write(ink+" code", b.MidX(), b.Y+0.78*b.H, max(10, min(0.45*b.W, 0.28*b.H)), t.Letter)
+		c.Text(ink+" code", b.MidX(), b.Y+0.78*b.H, max(10, min(0.45*b.W, 0.28*b.H)), t.Letter)
 	case b.W >= 1.25*b.H && side >= 15:
 		size := min(0.74*b.H, 0.46*b.W)
 		c.Icon(ink, t.icon, b.MidX()-0.36*size, b.MidY(), size)
-		write(ink+" code", b.MidX()+0.6*size, b.MidY(), max(10, 0.7*size), t.Letter)
+		c.Text(ink+" code", b.MidX()+0.6*size, b.MidY(), max(10, 0.7*size), t.Letter)
 	default:
-		write(ink+" code", b.MidX(), b.MidY(), min(0.8*side, 15), t.Letter)
+		c.Text(ink+" code", b.MidX(), b.MidY(), min(0.8*side, 15), t.Letter)
 	}
 }
 

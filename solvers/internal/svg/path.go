@@ -31,6 +31,18 @@ func (p *Path) Box(b Box) *Path {
 	return p.Move(b.X, b.Y).add('H', b.Right()).add('V', b.Bottom()).add('H', b.X).add('Z')
 }
 
+func (p *Path) roundBox(b Box, r float64) {
+	corner := func(x, y float64) { p.add('A', r, r, 0, 0, 1, x, y) }
+	p.Move(b.X+r, b.Y).add('H', b.Right()-r)
+	corner(b.Right(), b.Y+r)
+	p.add('V', b.Bottom()-r)
+	corner(b.Right()-r, b.Bottom())
+	p.add('H', b.X+r)
+	corner(b.X, b.Bottom()-r)
+	p.add('V', b.Y+r)
+	corner(b.X+r, b.Y)
+}
+
 func (p *Path) add(command byte, numbers ...float64) *Path {
 	p.data = append(p.data, command)
 	for i, n := range numbers {

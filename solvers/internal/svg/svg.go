@@ -84,6 +84,11 @@ func (c *Canvas) Target(b Box, action string) {
 	c.start("rect", "target").box(b).attribute("data-do", action).raw("/>")
 }
 
+// RoundTarget is Target with rounded corners, which show under the pointer.
+func (c *Canvas) RoundTarget(b Box, radius float64, action string) {
+	c.start("rect", "target").box(b).number("rx", radius).attribute("data-do", action).raw("/>")
+}
+
 // Circle draws a circle.
 func (c *Canvas) Circle(class string, x, y, radius float64) {
 	c.start("circle", class).number("cx", x).number("cy", y).number("r", radius).raw("/>")

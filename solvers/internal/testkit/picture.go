@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -57,6 +58,8 @@ func ParseSVG(t testing.TB, svg string) (p Picture) {
 		case xml.EndElement:
 			if token.Name.Local == "text" && strings.Contains(attributes["x"], " ") {
 				p.Marks = append(p.Marks, lettersOf(t, open[len(open)-1].Text, attributes, open[len(open)-2])...)
+			} else if token.Name.Local == "path" && open[len(open)-1].Is("inert") {
+				p.Marks = append(p.Marks, shapesOf(attributes, open[len(open)-2])...)
 			} else if token.Name.Local != "g" && token.Name.Local != "svg" {
 				p.Marks = append(p.Marks, open[len(open)-1])
 			}
@@ -76,6 +79,20 @@ func lettersOf(t testing.TB, text string, attributes map[string]string, parent S
 		attributes["x"], attributes["y"] = xs[i], ys[i]
 		marks = append(marks, markOf("text", attributes, parent))
 		marks[i].Text = letter
+	}
+	return marks
+}
+
+// shapesOf gives a mark for each shape or icon in a batch's path.
+func shapesOf(attributes map[string]string, parent SVGMark) (marks Marks) {
+	scale := numbersIn(attributes["transform"])
+	for _, shape := range strings.Split(attributes["d"], "M")[1:] {
+		attributes["d"] = "M" + shape
+		if len(scale) > 0 {
+			corner := numbersIn(shape)
+			attributes["transform"] = fmt.Sprintf("translate(%f %f) scale(%f)", corner[0]*scale[0], corner[1]*scale[0], scale[0])
+		}
+		marks = append(marks, markOf("path", attributes, parent))
 	}
 	return marks
 }

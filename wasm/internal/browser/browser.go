@@ -84,12 +84,22 @@ func readAll(source js.Value) ([]byte, error) {
 // Timer calls one function after a delay. Unlike dom/v2's timeouts, it leaks
 // nothing when it is stopped.
 type Timer struct {
-	fire js.Func
-	id   js.Value
+	fire, onFrame js.Func
+	id, frameID   js.Value
 }
 
 // NewTimer returns a timer that is not running.
-func NewTimer(f func()) *Timer { return &Timer{fire: Callback(func(js.Value) { f() })} }
+func NewTimer(f func()) *Timer {
+	t := &Timer{fire: Callback(func(js.Value) { f() })}
+	t.onFrame = Callback(func(js.Value) { t.Reset(0) })
+	return t
+}
+
+// AfterPaint makes the delay last until the next frame has been painted.
+func (t *Timer) AfterPaint() {
+	t.Stop()
+	t.frameID = global.Call("requestAnimationFrame", t.onFrame)
+}
 
 // Reset starts the delay anew.
 func (t *Timer) Reset(milliseconds int) {
@@ -98,7 +108,13 @@ func (t *Timer) Reset(milliseconds int) {
 }
 
 // Stop cancels the call, if one is due.
-func (t *Timer) Stop() { global.Call("clearTimeout", t.id) }
+func (t *Timer) Stop() {
+	global.Call("clearTimeout", t.id)
+	if t.frameID.Truthy() {
+		global.Call("cancelAnimationFrame", t.frameID)
+		t.frameID = js.Undefined()
+	}
+}
 
 // yield waits for a task of its own.
 func yield() {

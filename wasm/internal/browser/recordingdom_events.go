@@ -36,6 +36,7 @@ func (*element) Top() float64               { return 0 }
 
 func NewTimer(func()) *Timer { return nil }
 func (*Timer) Reset(int)     {}
+func (*Timer) AfterPaint()   {}
 func (*Timer) Stop()         {}
 
 func Listen(Element, string, func(Event)) {}

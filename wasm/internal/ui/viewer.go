@@ -34,7 +34,7 @@ type Viewer struct {
 	mark, asked largetext.Range
 	caret       int
 	flags       largetext.Flags // underlined
-	// seekTimer goes to a far mark in a task of its own, so that the picture does not wait for it.
+	// seekTimer goes to a far mark once the picture is painted, so that the picture does not wait for it.
 	seekTimer *browser.Timer
 	// wentToLine is called with the line that the user asked for.
 	wentToLine func(largetext.Range)
@@ -224,7 +224,7 @@ func (v *Viewer) Mark(r largetext.Range) {
 	case len(v.held) > 0 && r.From >= v.held[0].From && r.From < v.held[len(v.held)-1].Next:
 		v.highlight(r, r.From)
 	default:
-		v.seekTimer.Reset(0)
+		v.seekTimer.AfterPaint()
 	}
 }
 

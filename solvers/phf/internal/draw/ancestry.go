@@ -86,18 +86,25 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 		boxes = append(boxes, place(node))
 	}
 	drawBlankMaps(c, boxes...)
-	// Nearly all of this is new at each step, and the page replaces one group faster than its parts.
+	// The page replaces a group faster than its parts, and keeps it whole while the nodes are the same.
 	c.Group("", "", func() {
 		for _, node := range relatives {
-			b, parent := place(node), place(node/2)
-			bend := b.Y - (rise-height)/2
-			c.Path(t.edgeClass(node), new(svg.Path).
-				Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom()))
-			t.drawAncestryNode(node, b, (node != end>>(levels-depth(node)) || node == end) && node < t.leaves, labelRoom)
+			t.drawRange(node, place(node), labelRoom)
 		}
-		t.drawAncestryNode(1, root, false, labelRoom+(width+gap)/2)
+		t.drawRange(1, root, labelRoom+(width+gap)/2)
 	})
-	c.Letters(&t.results)
+	wires := t.batch.Path("wire") // first, so that the lit edges cover them
+	for _, node := range relatives {
+		b, parent := place(node), place(node/2)
+		bend := b.Y - (rise-height)/2
+		t.batch.Path(t.edgeClass(node)).Move(b.MidX(), b.Y).Line(b.MidX(), bend).Line(parent.MidX(), bend).Line(parent.MidX(), parent.Bottom())
+		if isFolded := (node != end>>(levels-depth(node)) || node == end) && node < t.leaves; isFolded {
+			addFold(wires, b, outward(node))
+		}
+		t.drawNode(node, b)
+	}
+	t.drawNode(1, root)
+	c.Batch(&t.batch)
 	if skipped := axis.First - 1; skipped > 0 {
 		c.Group("", "y:1", func() {
 			drawSkipped(c, svg.Around(box.MidX(), (root.Bottom()+float64(axis.Start))/2, 52, 18), skipped)
@@ -107,20 +114,17 @@ func (t *treeView) drawAncestry(box svg.Box, end, firstRow int) problem.Axis {
 	return axis
 }
 
-// drawAncestryNode draws a node of an ancestry, with its players' numbers on the outside.
-func (t *treeView) drawAncestryNode(node int, b svg.Box, folded bool, labelRoom float64) {
+// outward is a short step away from a node's sibling.
+func outward(node int) float64 { return float64(node%2*8 - 4) }
+
+// drawRange writes a node's players on its outer side, and lets a click open the node.
+func (t *treeView) drawRange(node int, b svg.Box, labelRoom float64) {
 	c := t.c
-	class, x, outward := "muted end", b.X-10, -4.0
+	class, x := "muted end", b.X-10
 	if node%2 == 1 {
-		class, x, outward = "muted start", b.Right()+10, 4
+		class, x = "muted start", b.Right()+10
 	}
-	c.Group("", t.openAction(node), func() {
-		c.Rect("target", b, 5)
-		if folded {
-			drawFold(c, b, outward)
-		}
-		t.drawNode(node, b)
-	})
+	c.RoundTarget(b, 5, t.openAction(node))
 	first, last := t.rangeLabel(node)
 	if size := picture.Fit(first+last, 12, labelRoom); picture.TextWidth(first+last, 10) <= labelRoom || last == "" {
 		c.Text(class, x, b.MidY(), size, first+last)
@@ -128,8 +132,8 @@ func (t *treeView) drawAncestryNode(node int, b svg.Box, folded bool, labelRoom 
 	}
 	first, last = first+"–", last[len("–"):]
 	size := min(picture.Fit(first, 10, labelRoom+2), picture.Fit(last, 10, labelRoom+2))
-	c.Text(class, x-outward/2, b.MidY()-5.5, size, first)
-	c.Text(class, x-outward/2, b.MidY()+5.5, size, last)
+	c.Text(class, x-outward(node)/2, b.MidY()-5.5, size, first)
+	c.Text(class, x-outward(node)/2, b.MidY()+5.5, size, last)
 }
 
 func drawSkipped(c *svg.Canvas, b svg.Box, levels int) {
@@ -137,11 +141,11 @@ func drawSkipped(c *svg.Canvas, b svg.Box, levels int) {
 	c.Text("code", b.MidX(), b.MidY(), 11, "↑"+picture.Number(levels))
 }
 
-// drawFold draws the edge of a second card behind a node.
-func drawFold(c *svg.Canvas, b svg.Box, shift float64) {
+// addFold adds the edge of a second card behind a node.
+func addFold(p *svg.Path, b svg.Box, shift float64) *svg.Path {
 	x := b.X
 	if shift > 0 {
 		x = b.Right()
 	}
-	c.Path("wire", new(svg.Path).Move(x, b.Y+3).Line(x+shift, b.Y+4).Line(x+shift, b.Bottom()-4).Line(x, b.Bottom()-3))
+	return p.Move(x, b.Y+3).Line(x+shift, b.Y+4).Line(x+shift, b.Bottom()-4).Line(x, b.Bottom()-3)
 }

@@ -137,21 +137,8 @@ func (t *tournament) drawPlayers() {
 	if t.cell < narrowestToken {
 		drawShares(c, row, t.to-t.from, func(from, to int) segtree.Tally { return t.MoveCounts(t.from+from, t.from+to).Moves })
 		picture.Targets(c, row, t.to-t.from, func(i int) string { return goToPlayer(t.from + i) })
-	}
-	champion := t.ChampionAfter(t.played())
-	for i := t.from; i < t.to && t.cell >= narrowestToken; i++ {
-		class, look := "", "soft"
-		if i >= t.played() {
-			class = "waiting"
-		} else if i == champion.Index {
-			look = "solid"
-		}
-		c.Group(class, whatIfAction(i, t.guessing), func() {
-			if !t.guessing {
-				c.Rect("target", svg.Around(t.x(i), row.MidY(), t.cell, row.H+8), 6)
-			}
-			tokens[t.Row[i]].Draw(c, t.tokenBox(i), look)
-		})
+	} else {
+		t.drawTokens()
 	}
 	picked := t.focus
 	if t.beat > 0 {
@@ -163,6 +150,25 @@ func (t *tournament) drawPlayers() {
 	if t.change == nil || picked != t.change.Index {
 		t.ring("ring-dashed pop", picked)
 	}
+}
+
+func (t *tournament) drawTokens() {
+	champion := t.ChampionAfter(t.played())
+	var played, waiting svg.Batch
+	for i := t.from; i < t.to; i++ {
+		batch, look := &played, "soft"
+		if i >= t.played() {
+			batch = &waiting
+		} else if i == champion.Index {
+			look = "solid"
+		}
+		tokens[t.Row[i]].Draw(batch, t.tokenBox(i), look)
+		if action := whatIfAction(i, t.guessing); action != "" {
+			t.c.RoundTarget(svg.Around(t.x(i), t.players.MidY(), t.cell, t.players.H+8), 6, action)
+		}
+	}
+	t.c.Batch(&played)
+	t.c.Group("waiting", "", func() { t.c.Batch(&waiting) })
 }
 
 func (t *tournament) tokenBox(index int) svg.Box {

@@ -17,8 +17,8 @@ type treeView struct {
 	leaves   int
 	guessing bool
 	// climb holds the ancestors of the changed leaf, and whether their map changed.
-	climb   map[int]bool
-	results svg.Letters // of the maps
+	climb map[int]bool
+	batch svg.Batch // of the maps' results, and an ancestry's lines
 }
 
 func drawTree(h *segtree.History, view problem.View, screen problem.Screen) problem.Frame {
@@ -117,7 +117,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			c.Line(t.edgeClass(node), b.MidX(), b.Y, parent.MidX(), parent.Bottom())
 		}
 		drawBlankMaps(c, b)
-		c.Layer(0, 0, func() { t.drawNode(node, b) })
+		t.drawNode(node, b)
 		first, last := t.rangeLabel(node)
 		if node < t.leaves {
 			// On the side away from the line to the parent.
@@ -135,7 +135,7 @@ func (t *treeView) drawWhole(box svg.Box, focus int) {
 			c.Rect("ring-dashed", token.Inset(-3), 7)
 		}
 	}
-	c.Letters(&t.results)
+	c.Batch(&t.batch)
 }
 
 func (t *treeView) drawNode(node int, b svg.Box) {
@@ -156,9 +156,9 @@ func (t *treeView) drawMap(b svg.Box, f segtree.Map, used move) {
 	for in := range move(3) {
 		_, out := entryOf(b, in)
 		if token := tokens[segtree.Apply(f, in)]; in == used || used > segtree.Scissors {
-			token.DrawAmong(t.c, &t.results, out.Inset(1.5), "solid")
+			token.Draw(&t.batch, out.Inset(1.5), "solid")
 		} else {
-			t.results.Add(token.Tone+" tinted code", out.MidX(), out.MidY(), min(14, out.W*0.7), token.Letter)
+			t.batch.Text(token.Tone+" tinted code", out.MidX(), out.MidY(), min(14, out.W*0.7), token.Letter)
 		}
 	}
 }
@@ -166,7 +166,7 @@ func (t *treeView) drawMap(b svg.Box, f segtree.Map, used move) {
 // drawBlankMaps draws what all maps have in common, which stays from step to step.
 func drawBlankMaps(c *svg.Canvas, boxes ...svg.Box) {
 	c.Layer(0, 0, func() {
-		dividers, labels := new(svg.Path), new(svg.Letters)
+		dividers, labels := new(svg.Path), new(svg.Batch)
 		for _, b := range boxes {
 			c.Rect("plate", b, 5)
 			for in, token := range tokens {
@@ -175,16 +175,16 @@ func drawBlankMaps(c *svg.Canvas, boxes ...svg.Box) {
 					dividers.Move(label.X, b.Y+3).Line(label.X, b.Bottom()-3)
 				}
 				if label.Y != out.Y {
-					labels.Add("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
+					labels.Text("muted code", label.MidX(), label.MidY(), picture.Fit(token.Letter, 12, label.W), token.Letter)
 					continue
 				}
 				size := picture.Fit(token.Letter+"›", 12, label.W)
-				labels.Add("muted code", label.MidX()-0.3*size, label.MidY(), size, token.Letter)
-				labels.Add("muted code", label.MidX()+0.3*size, label.MidY(), size, "›")
+				labels.Text("muted code", label.MidX()-0.3*size, label.MidY(), size, token.Letter)
+				labels.Text("muted code", label.MidX()+0.3*size, label.MidY(), size, "›")
 			}
 		}
 		c.Path("wire", dividers)
-		c.Letters(labels)
+		c.Batch(labels)
 	})
 }
 
@@ -213,7 +213,7 @@ func treeLegend() []problem.LegendItem {
 		picture.BoxLegend("phf.legend.sameMap", "ring dashed"),
 		picture.Legend("phf.legend.folded", func(c *svg.Canvas, b svg.Box) {
 			b.W -= 4
-			drawFold(c, b, 4)
+			c.Path("wire", addFold(new(svg.Path), b, 4))
 			c.Rect("plate", b, 5)
 		}),
 	}
