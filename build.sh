@@ -142,9 +142,11 @@ lint() {
   node web/compat/main.js
 }
 
-go_tests() {
+go_and_hosting_tests() {
   say "Go tests"
   go test -vet=off -timeout 30m ./...
+  say "Hosting tests: the native server, workerd and the release archives"
+  node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
 }
 
 build_for_tests() {
@@ -163,11 +165,9 @@ use_bare_python() {
   PATH=$root/.cache/python/bin:$PATH
 }
 
-recorder_and_hosting_tests() {
+recorder_tests() {
   say "The recorder's tests"
   go test -vet=off -timeout 30m -count=1 -tags browser ./wasm/internal/judge
-  say "Hosting tests: the native server, workerd and the release archives"
-  node --test --test-concurrency=1 --test-reporter=spec web/testing/*.test.js
 }
 
 # Runs two steps at once, and fails if either does. The second's output waits in the pipe
@@ -181,7 +181,7 @@ run_tests() {
   in_parallel install_system_packages lint_and_build
   find_browsers
   use_bare_python
-  in_parallel go_tests recorder_and_hosting_tests
+  in_parallel go_and_hosting_tests recorder_tests
   say "Browser tests"
   (cd web && npx playwright test)
 }

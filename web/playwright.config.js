@@ -11,13 +11,6 @@ const unwantedFeatures = [
   ["WebAssemblyTrapHandler"],
 ].flat();
 
-/** @param {string[]} args */
-const launchWith = (...args) => ({
-  executablePath: chromium(),
-  // Without a GPU, drawing directly costs less than emulating one.
-  args: ["--disable-gpu", `--disable-features=${unwantedFeatures}`, ...args],
-});
-
 // They run by the order of their names. The last two reload the page, which loses the warm compiler.
 const runningPrograms = /program-(code|debugger|sandbox|sources|verdicts|visits|whole-class)\.spec\.js/;
 
@@ -31,12 +24,7 @@ export default defineConfig({
     // Each of these two runs in order on one page, since loading the C++ compiler costs more than most tests.
     { name: "programs", testMatch: runningPrograms, grepInvert: /@solution/, workers: 1 },
     { name: "solutions", testMatch: runningPrograms, grep: /@solution/, workers: 1 },
-    // These pages close too soon to gain from optimised WebAssembly, so only the hottest functions get it.
-    {
-      name: "page",
-      testIgnore: runningPrograms,
-      use: { launchOptions: launchWith("--js-flags=--wasm-tiering-budget=500000000") },
-    },
+    { name: "page", testIgnore: runningPrograms },
   ],
   forbidOnly: true,
   reporter: "list",
@@ -44,7 +32,14 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 45_000 },
   use: {
-    launchOptions: launchWith(),
+    launchOptions: {
+      executablePath: chromium(),
+      args: [
+        "--disable-gpu", // without a GPU, drawing directly costs less than emulating one
+        `--disable-features=${unwantedFeatures}`,
+        "--js-flags=--wasm-tiering-budget=300000000", // only the hottest functions repay their optimising
+      ],
+    },
     actionTimeout: 45_000,
     viewport: { width: 1440, height: 900 },
     locale: "en-US",

@@ -55,7 +55,8 @@ func runWithChromium(m *testing.M) error {
 	fromTests, held, _ := os.Pipe()
 	unread, toTests, _ := os.Pipe()
 	browser := exec.Command(cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "--headless", "--disable-gpu",
-		"--disable-features=WebAssemblyTrapHandler", // the headless shell lacks it
+		"--disable-features=WebAssemblyTrapHandler",  // the headless shell lacks it
+		"--js-flags=--wasm-tiering-budget=300000000", // only the hottest functions repay their optimising
 		"--disable-background-networking", "--remote-debugging-pipe", "--user-data-dir="+profile, server.URL)
 	if os.Geteuid() == 0 {
 		browser.Args = append(browser.Args, "--no-sandbox") // Chromium does not start as root with it
