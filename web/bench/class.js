@@ -41,7 +41,6 @@ export async function classes(bench) {
     "MB",
     "about 1",
   );
-  // Memory rises and falls with the browser's collector, so a longer run has a higher peak even if nothing stays.
   compare(`the same, over the last ${STUDENTS} of them`, many.latePeak, few.peak, "MB", "about 1");
 }
 

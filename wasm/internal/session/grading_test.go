@@ -184,6 +184,32 @@ func TestNoClassIsLostToAnotherOrToALateSubmission(t *testing.T) {
 	w.visit("#rps/class").hasTable(class.Idle, "")
 }
 
+func TestGradingAgainKeepsTheEarlierMarks(t *testing.T) {
+	b := gradedClass(newBrowser(t).visit("#joi"))
+	b.wait(1000)
+	b.Class.GradeAgain()
+	b.grade(trial.Time)
+	b.Class.Cancel()
+	b = b.reload()
+	b.hasTable(class.Idle, "Ana:time Bob: Cy:unknown Di:")
+	b.Class.Choose(b.shown.Class.Stored[1].ID)
+	b.settle()
+	b.hasTable(class.Done, gradedRows)
+}
+
+func TestAZipThatDoesNotOpenIsRefusedAloneAndARowAmongOthers(t *testing.T) {
+	b := gradedClass(newBrowser(t).visit("#joi"))
+	for content, reason := range map[string]string{"PK\x03\x04": "archive.damaged", "": "class.empty", zipOf(): "class.emptyZip"} {
+		b.GradeClass(filesOf("9C.ZIP", content))
+		b.settle()
+		b.hasTable(class.Done, gradedRows)
+		b.is("the reason is "+reason, b.shown.Class.Fault.Key == reason && len(b.shown.Class.Stored) == 1)
+	}
+	b.GradeClass(filesOf("ana.zip", "PK\x03\x04", "bo.pdf", "%PDF"))
+	b.settle()
+	b.hasTable(class.Done, "ana:unknown bo:unknown")
+}
+
 func TestLateSubmissionsJoinTheClassThatIsBeingRead(t *testing.T) {
 	b := gradedClass(newBrowser(t).visit("#joi"))
 	b.GradeClass(filesOf("zoe.pdf", "%PDF"))

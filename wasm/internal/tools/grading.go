@@ -66,8 +66,12 @@ func (read BlobReader) findClass(files archives.Files, deflater link.Deflater) a
 		return archives.Class{Fault: fault}
 	}
 	found := collect.Find(p, collect.Inside("", entries), deflater)
-	if len(found.Rows) == 0 {
+	switch rows := found.Rows; {
+	case len(rows) == 0:
 		return archives.Class{Fault: text.Fail("class.none")}
+	case len(entries) == 1 && rows[0].Path == entries[0].Name && strings.EqualFold(path.Ext(rows[0].Path), ".zip"):
+		// A zip has a row only if it did not open. Picked alone, it is the class and no student.
+		return archives.Class{Fault: &text.Fault{Cause: rows[0].Remark}}
 	}
 	return archives.Class{Rows: found.Rows, Notes: found.Notes}
 }

@@ -46,11 +46,11 @@ func (m *Model) Continue() {
 	}
 }
 
-// GradeAgain forgets the programs' results, and judges them anew.
+// GradeAgain judges the programs anew, in a new table. The earlier one stays in the store.
 func (m *Model) GradeAgain() {
 	defer m.env.Changed()
 	if s := m.front; s.Table != nil && !m.isGrading(s) {
-		m.grade(s, s.Table.withoutResults(), s.Table)
+		m.grade(s, s.Table.withoutResults(), nil)
 	}
 }
 
