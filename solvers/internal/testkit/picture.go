@@ -58,7 +58,7 @@ func ParseSVG(t testing.TB, svg string) (p Picture) {
 		case xml.EndElement:
 			if token.Name.Local == "text" && strings.Contains(attributes["x"], " ") {
 				p.Marks = append(p.Marks, lettersOf(t, open[len(open)-1].Text, attributes, open[len(open)-2])...)
-			} else if token.Name.Local == "path" && open[len(open)-1].Is("inert") {
+			} else if token.Name.Local == "path" && strings.HasSuffix(attributes["class"], " inert") {
 				p.Marks = append(p.Marks, shapesOf(attributes, open[len(open)-2])...)
 			} else if token.Name.Local != "g" && token.Name.Local != "svg" {
 				p.Marks = append(p.Marks, open[len(open)-1])
