@@ -46,18 +46,18 @@ test("Firefox recurses to any depth in C++ and Python, and finds a guilty line",
     page.setDefaultTimeout(JOB_MS);
     await page.goto(baseURL);
     await page.waitForSelector("#view[data-step]");
-    const judge = async (path) => {
+    const judge = async (path, id = "program-test") => {
       await page.click(`#problems ::-p-text(${titles[basename(path).split("-")[0]]})`);
       await (await page.$("#program-file")).uploadFile(path);
       await page.waitForSelector('#program-report[data-state="idle"]');
-      await page.$eval("#program-test", (button) => button.click());
+      await page.$eval(`#${id}`, (button) => button.click());
       await page.waitForSelector('#program-report[data-state="done"]');
       return page.$eval("#program-report", (report) => ({ ...report.dataset, said: report.textContent }));
     };
     for (const name of ["rps-recursive-trie.cpp", "joi-py-lru-deep.py"]) {
       expect(await judge(sample(name)), name).toMatchObject({ verdict: "accepted", score: "100" });
     }
-    const endless = await judge(sample("joi-endless-recursion.cpp"));
+    const endless = await judge(sample("joi-endless-recursion.cpp"), "program-run");
     expect(endless.verdict, endless.said).toBe("crash");
     const source = "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  v[2] = 1;\n}\n";
     const { said } = await judge(await onDisk("joi-bad.cpp", source));

@@ -1,6 +1,6 @@
 // Real contest code, its mistakes, and what cannot work in a browser.
 
-import { expect, test } from "./support/program.js";
+import { expect, test, underTimeLimit } from "./support/program.js";
 
 /** The body starts on line 4. */
 const cpp = (body, globals = "") =>
@@ -118,7 +118,9 @@ test("what cannot work here is explained, and never failed", async ({ panel }) =
 });
 
 test("a runaway program costs one verdict, and nothing is fetched again", async ({ panel }) => {
-  await panel.expectRun("a.c", "int main() { for (;;); }", "time");
+  const expectTimeOut = (name, source) =>
+    underTimeLimit(panel.app, 0.2, "1\no\n", () => panel.expectRun(name, source, "time"));
+  await expectTimeOut("a.c", "int main() { for (;;); }");
   await panel.expectRun("a.py", "while True: print('O' * 100)", "output");
   const fetched = [];
   panel.app.page.on("request", (request) => request.url().startsWith("http") && fetched.push(request.url()));
@@ -126,7 +128,7 @@ test("a runaway program costs one verdict, and nothing is fetched again", async 
   await panel.expectRun("a.cpp", cpp("for (;;) cout << string(999, 'O');"), "output");
   await panel.expectRun("a.cpp", cpp("for (vector<vector<int>> v; n;) v.emplace_back(99999);"), "memory");
   await panel.expectRun("a.py", "a = []\nwhile True: a.append([0] * 99999)", "memory");
-  await panel.expectRun("a.py", "while True: pass", "time");
+  await expectTimeOut("a.py", "while True: pass");
 
   await panel.pick("b.py", "while 1: pass");
   await panel.app.$("program-test").click();

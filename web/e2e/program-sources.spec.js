@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { webFolder } from "../testing/servers.js";
-import { expect, test } from "./support/program.js";
+import { expect, test, underTimeLimit } from "./support/program.js";
 
 const sample = (name) => join(webFolder, "../solvers/source/testdata", name);
 
@@ -63,12 +63,13 @@ print(s.replace("jj", "JJ").replace("oo", "OO").replace("ii", "II"))
   await expect(panel.app.$("program-outcome")).toContainText(/^\d+ passed, \d+ not judged\./);
   await expect(panel.app.$("program-outcome")).not.toContainText("of 100");
 
-  await panel.pick("endless.py", "while True: pass");
-  expect(await panel.press("program-run")).toBe("time");
-  const [time, limit] = (await panel.app.$("program-time").textContent())
-    .replaceAll(",", "")
-    .match(/\d+/g)
-    .map(Number);
-  expect(limit).toBeGreaterThan(2000);
-  expect(time).toBeGreaterThanOrEqual(limit);
+  await underTimeLimit(panel.app, 0.2, "1\no\n", async () => {
+    await panel.expectRun("endless.py", "while True: pass", "time");
+    const [time, limit] = (await panel.app.$("program-time").textContent())
+      .replaceAll(",", "")
+      .match(/\d+/g)
+      .map(Number);
+    expect(limit).toBe(600);
+    expect(time).toBeGreaterThanOrEqual(limit);
+  });
 });

@@ -2,6 +2,7 @@
 
 import axe from "axe-core";
 import { phf } from "./support/inputs.js";
+import { underTimeLimit } from "./support/program.js";
 import { expect, phone, test } from "./support/test.js";
 
 const source = "n = int(input())\ns = input()\nprint(s.replace('jj', 'JJ').replace('oo', 'OO'))\n";
@@ -169,9 +170,11 @@ test("prints are kept beside an output file, and at a time-out", async ({ app })
   await inSight(app, "input", "program-file-output", "program-stdout", "program-stderr", "program-expected");
   await editor(app).press("ControlOrMeta+End");
   await app.page.keyboard.insertText("print('looping')\nwhile True: pass");
-  await app.$("program-run").click();
-  await gets(app, "time");
-  await expect(app.$("program-stdout")).toContainText("looping");
+  await underTimeLimit(app, 0.5, await app.input.inputValue(), async () => {
+    await app.$("program-run").click();
+    await gets(app, "time");
+    await expect(app.$("program-stdout")).toContainText("looping");
+  });
 });
 
 test("a source from outside", async ({ app, onDisk, stranger }) => {

@@ -26,6 +26,24 @@ export function judgeInTerminal(problem, path, flags) {
   });
 }
 
+/** Runs some steps under a short time limit, which comes with a set of one official test. */
+export async function underTimeLimit(app, seconds, input, steps) {
+  const files = { "1.in": input, "quick.properties": `time = ${seconds}\n` };
+  await app.$("program-jump").click();
+  await app
+    .$("tests-file")
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
+  await expect(app.$("tests-own")).toBeVisible();
+  await steps();
+  await app.$("tests-own").click();
+}
+
 export class Panel {
   constructor(app) {
     this.app = app;
@@ -65,7 +83,8 @@ export const test = base.extend({
   lasting: [
     async ({ browser, server }, use, { project }) => {
       const { viewport, locale, serviceWorkers } = project.use;
-      const [context, faults] = [await browser.newContext({ viewport, locale, serviceWorkers }), []];
+      const context = await browser.newContext({ viewport, locale, serviceWorkers, reducedMotion: "reduce" });
+      const faults = [];
       const app = await openWatched(context, faults);
       await app.open(server.url);
       await use({ app, faults });
