@@ -23,7 +23,7 @@ export async function speed(bench) {
  * @param {import("./cases.js").Case[]} tests
  */
 async function compare(bench, page, tests) {
-  const [warmUps, timed] = [2, 7];
+  const [warmUps, timed] = [2, 21]; // one solve varies fourfold, since the page paints beside it
   head("case", "C++, ms", "engine, ms", "÷ C++", "`ringside solve`, ms", "÷ C++");
   /** @type {number[]} */
   const engineRatios = [];
