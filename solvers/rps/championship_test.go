@@ -56,7 +56,7 @@ func (s reading) row(y float64) (name, moves, results testkit.Marks) {
 	between := func(from, to float64) testkit.Marks {
 		return s.marks.In(svg.Box{X: from, Y: y - 14, W: to - from, H: 28})
 	}
-	return between(0, left), between(left, right), between(right, 9999)
+	return between(0, left), between(left, right).Sorted(), between(right, 9999)
 }
 
 func (s reading) checkOpponent(opponent int, entrants []string) {
@@ -91,7 +91,7 @@ func (s reading) checkOpponent(opponent int, entrants []string) {
 			s.expect("a click centres the deciding round", problem.View{}.Apply(target.Action).X, max(1, round-s.frame.Across.Span/2))
 		}
 	}
-	played := moves.With("rect soft")
+	played := moves.With("path soft")
 	s.expect("the moves that are played", len(played), max(0, min(lastPlayed, to)-from))
 	for i, round := range s.roundsOf(played) {
 		s.expect("a move's place and tone", []any{round, played[i].Is(tones[theirs[round-1]])}, []any{from + i + 1, true})

@@ -203,14 +203,16 @@ func (ch *championship) drawOpponent(opponent int) {
 		for i, e := range ch.entrants {
 			deciding[i] = trie.DecidingRound(e.list, theirs, 0)
 		}
+		var moves svg.Batch
 		for round := from; round < to; round++ {
 			b := ch.moveBox(round, y)
 			if round <= slices.Max(deciding) {
-				tokens[theirs[round]].Draw(c, b, "soft")
+				tokens[theirs[round]].Draw(&moves, b, "soft")
 			} else {
-				c.Text("muted code", b.MidX(), y, 12, tokens[theirs[round]].Letter)
+				moves.Text("muted code", b.MidX(), y, 12, tokens[theirs[round]].Letter)
 			}
 		}
+		c.Batch(&moves)
 		for i, e := range ch.entrants {
 			round := deciding[i]
 			if round >= from && round < to {
