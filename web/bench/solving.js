@@ -60,37 +60,42 @@ async function compare(bench, page, tests) {
 }
 
 /**
- * Solves one input several times. The engine's memory includes the picture that the page draws.
+ * Solves a case at the judge's size and at ten times it, each in its own tab. They take turns,
+ * since the machine's speed drifts. The engine's memory includes the picture that the page draws.
  * @param {Workbench} bench
- * @param {import("./tab.js").Page} page
  * @param {import("./cases.js").Case} test
- * @param {{scale: number, warmUps: number, timed: number}} plan
  */
-async function footprint(bench, page, test, { scale, warmUps, timed }) {
-  const engineTimes = [];
-  const runs = [];
+async function footprints(bench, test) {
+  const [warmUps, timed] = [2, 11];
+  /** @type {{scale: number, page: import("./tab.js").Page, turns: Record<string, number>[]}[]} */
+  const sizes = [];
+  for (const scale of [1, 10]) sizes.push({ scale, page: await openTab(bench), turns: [] });
   for (let turn = -warmUps; turn < timed; turn++) {
-    const engine = await solveFile(page, bench.input(test, scale));
-    if (turn < 0) continue;
-    engineTimes.push(engine);
-    runs.push(bench.run("ringside", test, scale));
+    for (const { scale, page, turns } of sizes) {
+      const engineMs = await solveFile(page, bench.input(test, scale));
+      const { ms, megabytes } = bench.run("ringside", test, scale);
+      if (turn >= 0) turns.push({ engineMs, ms, megabytes });
+    }
   }
-  return {
-    nativeMs: median(runs.map((run) => run.ms)),
-    native: Math.max(...runs.map((run) => run.megabytes)),
-    engineMs: median(engineTimes),
-    engine: (await goMegabytes(page)).engine,
-  };
+  return Promise.all(
+    sizes.map(async ({ page, turns }) => {
+      const { engine } = await goMegabytes(page);
+      await page.close();
+      return {
+        nativeMs: median(turns.map((turn) => turn.ms)),
+        native: Math.max(...turns.map((turn) => turn.megabytes)),
+        engineMs: median(turns.map((turn) => turn.engineMs)),
+        engine,
+      };
+    }),
+  );
 }
 
 /** @param {Workbench} bench */
 export async function memory(bench) {
   head("case", "native, MB", "at 10×", "time at 10×", "engine, MB", "at 10×", "time at 10×");
   for (const test of growingCases) {
-    const page = await openTab(bench);
-    const one = await footprint(bench, page, test, { scale: 1, warmUps: 3, timed: 5 });
-    const ten = await footprint(bench, page, test, { scale: 10, warmUps: 2, timed: 3 });
-    await page.close();
+    const [one, ten] = await footprints(bench, test);
     const sizes = (/** @type {"native" | "engine"} */ key) => [one[key].toFixed(0), ten[key].toFixed(0)];
     const growth = (/** @type {"nativeMs" | "engineMs"} */ key) => `${(ten[key] / one[key]).toFixed(1)}×`;
     row(test.name, ...sizes("native"), growth("nativeMs"), ...sizes("engine"), growth("engineMs"));
