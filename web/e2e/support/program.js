@@ -30,15 +30,13 @@ export function judgeInTerminal(problem, path, flags) {
 export async function underTimeLimit(app, seconds, input, steps) {
   const files = { "1.in": input, "quick.properties": `time = ${seconds}\n` };
   await app.$("program-jump").click();
-  await app
-    .$("tests-file")
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(text),
-      })),
-    );
+  await app.$("tests-file").setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
   await expect(app.$("tests-own")).toBeVisible();
   await steps();
   await app.$("tests-own").click();
